@@ -53,6 +53,7 @@ class Cases:
     columns: pd.DataFrame
     fields: tuple[str, ...] = ()
     dataset: str | None = None
+    labelled_by_folder: bool = False
 
     @classmethod
     def of(cls, columns: pd.DataFrame | None = None, **table: Iterable[str]) -> "Cases":

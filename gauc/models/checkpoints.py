@@ -14,7 +14,7 @@ from typing import Any
 from huggingface_hub import hf_hub_download
 
 from ..data.images import digest
-from ..errors import GaucError
+from ..errors import GaucError, listing
 from ..files import StrPath
 
 # %% ../../nbs/models/checkpoints.ipynb #0b154d4c
@@ -52,17 +52,26 @@ class Checkpoint:
         return cls(str(name), Path(config).parent.name)
 
     def load(self, auto_class: Any, **options: Any) -> Any:
-        "`auto_class.from_pretrained` at this revision, without progress bars."
+        "`auto_class.from_pretrained` at this revision, quietly."
         from transformers.utils import logging
 
-        if auto_class.__name__.startswith("AutoModel"):
-            options["use_safetensors"] = True
+        if has_weights := auto_class.__name__.startswith("AutoModel"):
+            options |= {"use_safetensors": True, "output_loading_info": True}
+        verbosity = logging.get_verbosity()
+        logging.set_verbosity_error()
         logging.disable_progress_bar()
         try:
-            return auto_class.from_pretrained(
+            loaded = auto_class.from_pretrained(
                 self.name, revision=self.revision, trust_remote_code=False, **options
             )
         except (OSError, ValueError, ImportError) as error:
             raise _unavailable(self.name, error) from error
         finally:
+            logging.set_verbosity(verbosity)
             logging.enable_progress_bar()
+        if not has_weights:
+            return loaded
+        model, report = loaded
+        if absent := sorted(key for key in report["missing_keys"] if "pooler" not in key):
+            raise _unavailable(self.name, ValueError(f"it lacks weights for {listing(absent, 3)}"))
+        return model

@@ -20,7 +20,7 @@ from .fixtures import scratch
 # %% ../../nbs/testing/models.ipynb #8bc9073f
 _WORDS = "User: Assistant: Which class is this image? tumor stroma fat lymphocytes cells Age: Sex:"
 _TEXT = {
-    "hidden_size": 32,
+    "hidden_size": 64,
     "intermediate_size": 64,
     "num_hidden_layers": 2,
     "num_attention_heads": 4,
@@ -150,11 +150,11 @@ def _qwen(version: str, video: Any, **vision: Any) -> tuple[Any, Any]:
         chat_template=_chatml("<|vision_start|><|image_pad|><|vision_end|>"),
     )
     vision |= {"depth": 2, "num_heads": 2, "patch_size": 8}
-    vision |= dict.fromkeys(["hidden_size", "intermediate_size", "out_hidden_size"], 32)
-    rope = {"rope_type": "default", "rope_theta": 100.0, "mrope_section": [2, 1, 1]}
+    vision |= dict.fromkeys(["hidden_size", "intermediate_size", "out_hidden_size"], 64)
+    rope = {"rope_type": "default", "rope_theta": 100.0, "mrope_section": [4, 2, 2]}
     return processor, getattr(hf, f"Qwen{version}VLConfig")(
         vision_config=vision,
-        text_config=_text(tokenizer, head_dim=8, rope_parameters=rope),
+        text_config=_text(tokenizer, head_dim=16, rope_parameters=rope),
         image_token_id=3,
         video_token_id=4,
         vision_start_token_id=5,

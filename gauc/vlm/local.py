@@ -74,26 +74,36 @@ class VLM:
         return family_for(self.checkpoint.load(AutoConfig), processor, self.image_size)
 
     @cached_property
-    def dtype(self) -> torch.dtype:
-        if self.precision == "auto" and self.family.config.dtype == torch.float32:
-            return torch.float32
-        return pick_dtype(self.precision.replace("4bit", "auto"), self.device)
+    def dtypes(self) -> tuple[torch.dtype, torch.dtype]:
+        "The number types of the vision tower and of the decoder."
+        dtype = pick_dtype(self.precision.replace("4bit", "auto"), self.device)
+        if self.precision != "auto":
+            return dtype, dtype
+        if self.family.config.dtype == torch.float32:
+            return torch.float32, torch.float32
+        if self.device.type == "cpu":
+            return dtype if self.packed else torch.float32, torch.float32
+        return dtype, dtype
 
     @cached_property
     def model(self) -> Any:
         "The transformers model."
         from transformers import AutoModelForImageTextToText, BitsAndBytesConfig
 
-        options: dict[str, Any] = {"dtype": self.dtype}
+        tower_dtype, dtype = self.dtypes
+        options: dict[str, Any] = {"dtype": dtype}
         if self.precision == "4bit":
             options["device_map"] = self.device
             options["quantization_config"] = BitsAndBytesConfig(
                 load_in_4bit=True,
                 bnb_4bit_quant_type="nf4",
-                bnb_4bit_compute_dtype=self.dtype,
+                bnb_4bit_compute_dtype=dtype,
                 llm_int8_skip_modules=_FULL_PRECISION,
             )
         model = self.checkpoint.load(AutoModelForImageTextToText, **options)
+        if tower_dtype != dtype:
+            for part in set(model.model.children()) - {model.get_decoder()}:
+                part.to(tower_dtype)
         return model.to(self.device).eval().requires_grad_(False)
 
     @cached_property
@@ -106,7 +116,7 @@ class VLM:
 
     @cached_property
     def engine(self) -> Engine:
-        return Engine(self.model, Tower(self.model, self.family))
+        return Engine(self.model, Tower(self.model, self.family, self.dtypes[0]))
 
     @property
     def packed(self) -> bool:
@@ -136,7 +146,7 @@ class VLM:
                 raise GaucError(
                     f"A prompt with {images} images needs {length:,} tokens, but this model holds "
                     f"{limit:,}: about {images * limit // length} images would fit, the query "
-                    "included. Use fewer shots, a smaller image_size or a model with a longer context."
+                    "included. Use fewer shots, a smaller image_size or a longer context."
                 )
         return prompts
 

@@ -122,7 +122,7 @@ class Engine:
 
     def _run(self, pack: Pack, columns: Sequence[int]) -> Tensor:
         "Compute the waiting tokens, and return the next token's log-probabilities at `columns`."
-        device, dtype, offset = self.model.device, self.model.dtype, pack.done
+        device, dtype, offset = self.model.device, self._decoder.dtype, pack.done
         ids, positions, sees = (torch.from_numpy(part).to(device) for part in pack.drain())
         is_image, states = ids < 0, []
         vectors = self._image_vectors(pack, ids[is_image].cpu().numpy()) if is_image.any() else None

@@ -49,8 +49,9 @@ class _Kept(LRUCache[int, Tensor]):
 class Tower:
     "Runs a model's vision tower. `count` is the number of images that went through it."
 
-    def __init__(self, model: Any, family: Family, memory: int = 2**29) -> None:
-        self.model, self.family, self.count, self._kept = model, family, 0, _Kept(memory)
+    def __init__(self, model: Any, family: Family, dtype: torch.dtype, memory: int = 2**29) -> None:
+        self.model, self.family, self.dtype = model, family, dtype
+        self.count, self._kept = 0, _Kept(memory)
         self.batch_size = 2 if model.device.type == "cpu" else 32
 
     def _pixels(self, sources: Sequence[ImageSource]) -> dict[str, Tensor]:
@@ -62,7 +63,7 @@ class Tower:
         size, features = self.batch_size, []
         batches = (sources[start : start + size] for start in range(0, len(sources), size))
         for pixels in prefetch(self._pixels, batches):
-            with running(self.model.device, self.model.dtype):
+            with running(self.model.device, self.dtype):
                 inputs = {key: value.to(self.model.device) for key, value in pixels.items()}
                 batch = self.family.features(self.model, inputs)
                 features += [one.to("cpu", copy=True) for one in batch]
