@@ -8,7 +8,7 @@ __all__ = ['Classifier']
 # %% ../../nbs/classifier/classifier.ipynb #f2f94301
 import os
 from collections.abc import Iterable
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -89,7 +89,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         chosen = {field.name: getattr(self, field.name) for field in fields(Settings)}
         settings, vlm = Settings(**chosen), self._vlm()
         if vlm is None:
-            settings = Settings(**chosen | {"evidence": "cases"})
+            settings = replace(settings, evidence="cases")
         selector = GAUC() if self.selector is None else self.selector
         image, pool = image_encoder(self.encoder, vlm), self._training_cases(X, y, groups)
         settings.positive_class(pool)
@@ -199,5 +199,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             "encoder": embedder.image,
             "text_encoder": embedder.text or DEFAULT_TEXT_ENCODER,
         }
-        settings = asdict(basis.settings) | {"serialization": embedder.serialization}
+        settings: dict[str, Any] = asdict(basis.settings) | {
+            "serialization": embedder.serialization
+        }
         return cls(fitted.selector, basis.task, **models, **settings)._adopt(fitted)

@@ -41,7 +41,7 @@ def _selector_entry(selector: Any, pool: Cases) -> dict[str, Any]:
     method = next((name for name, kind in METHODS.items() if type(selector) is kind), None)
     if method is None and not shows_one_set(selector):
         raise GaucError(
-            f"{type(selector).__name__} chooses for each query by its own code, which cannot be saved."
+            f"{type(selector).__name__} runs code for each query, so it cannot be saved."
         )
     rows = {
         key: row for row, key in reversed([*enumerate(zip(pool.digests, pool.labels, strict=True))])
@@ -163,10 +163,10 @@ def load(folder: Path, **given: Any) -> Fitted:
 
     entry = manifest["selector"]
     selector = METHODS.get(entry["method"], CoresetSelector)(**entry["settings"])
-    vars(selector).update({name: pool[rows] for name, rows in entry["cases"].items()})
-    vars(selector).update(
-        {name: pd.DataFrame(columns) for name, columns in entry["tables"].items()}
-    )
+    for name, rows in entry["cases"].items():
+        setattr(selector, name, pool[rows])
+    for name, columns in entry["tables"].items():
+        setattr(selector, name, pd.DataFrame(columns))
     if not shows_one_set(selector):
         selector.fit(pool, basis.context)
     maps = [Affine(arrays[f"{name}.matrix"], arrays[f"{name}.bias"]) for name in ("cases", "vlm")]

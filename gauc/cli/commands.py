@@ -117,7 +117,7 @@ def demo(out: str = "gauc-demo", **models: str) -> None:
     gauc.synthetic_tiles(folder / "train")
     gauc.synthetic_tiles(folder / "test", per_class=8, slides=2, seed=1)
     model, table = str(folder / "model"), str(folder / "predictions.csv")
-    small = {} if "vlm" in models else {"image_size": 256}
+    small: dict[str, Any] = {} if "vlm" in models else {"image_size": 256}
     fit(str(folder / "train/tiles.csv"), model, shots=2, budget=12, **small, **models)
     predict(model, str(folder / "test/tiles.csv"), table, ask_vlm=models.get("vlm") != "none")
     evaluate(table)

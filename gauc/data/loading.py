@@ -148,7 +148,7 @@ def load(
     "Read cases from a folder or a table."
     check_choice("diagnoses", diagnoses, ["melanoma", "all"])
     path = None if isinstance(source, pd.DataFrame) else Path(source).expanduser().absolute()
-    root = images and Path(images).expanduser().absolute()
+    root = Path(images).expanduser().absolute() if images else None
     for place in (path, root):
         if place and not place.exists():
             raise GaucError(f"{place} does not exist. Check the path.")

@@ -52,7 +52,7 @@ def _draw(
 
 def synthetic_tiles(folder: StrPath, per_class: int = 24, slides: int = 4, seed: int = 0) -> Cases:
     "Draw synthetic tiles into `folder`, list them in its `tiles.csv`, and load them."
-    random, rows = np.random.default_rng(seed), []
+    random, rows = np.random.default_rng(seed), list[dict[str, str]]()
     tints = random.uniform(0.9, 1.05, (slides, 3))
     for tissue in _TISSUES:
         Path(folder, tissue).mkdir(parents=True, exist_ok=True)

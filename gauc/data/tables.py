@@ -54,7 +54,7 @@ def _delimited_rows(path: Path) -> Rows:
     dialect = clevercsv.Sniffer().sniff(text[:20_000], delimiters=[",", ";", "\t", "|"])
     delimiter = getattr(dialect, "delimiter", "") or ","
     rows = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    table = []
+    table: Rows = []
     for row in rows:
         if any(cell.count("\n") > 1 and cell.count(delimiter) > 2 for cell in row):
             raise GaucError(f"{path}, row {len(table) + 1}: a quotation mark is never closed.")

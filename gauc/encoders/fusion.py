@@ -35,7 +35,7 @@ class Embedder:
 
     def knowing(self, cases: Cases, parts: Sequence[Array]) -> "Embedder":
         "A copy that has these cases' vectors, and needs neither their files nor the store."
-        keys = [cases.digests, self._texts(cases)]
+        keys = [list(cases.digests), self._texts(cases)]
         known = [dict(zip(key, part, strict=True)) for key, part in zip(keys, parts, strict=False)]
         return replace(self, known=tuple(known))
 

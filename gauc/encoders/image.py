@@ -108,7 +108,7 @@ class ImageEncoder(Encoder):
         with self._loading:  # batches are prepared in several threads
             size = (self._parts[1],) * 2
         images = [read_image(path).resize(size, Image.Resampling.BICUBIC) for path in inputs]
-        return torch.from_numpy(np.stack(images)).permute(0, 3, 1, 2)
+        return torch.from_numpy(np.array(images)).permute(0, 3, 1, 2)
 
     def forward(self, batch: Tensor) -> Array:
         model, _, mean, spread = self._parts

@@ -57,7 +57,7 @@ def _attention_by_blocks(query: Tensor, key: Tensor, value: Tensor, **options: A
     for queries, keys, values in zip(*(part.split(step) for part in heads), strict=True):
         scores = queries @ keys.mT
         blocks.append((scores if mask is None else scores.add_(mask[0])).softmax(-1) @ values)
-    return torch.cat(blocks).unflatten(0, query.shape[:2])
+    return torch.cat(blocks).view(*query.shape[:3], -1)
 
 
 def _suits_blocks(*heads: Tensor, attn_mask: Tensor | None = None, **options: Any) -> bool:
@@ -84,7 +84,7 @@ def running(device: torch.device, dtype: torch.dtype) -> Iterator[None]:
     "Run a frozen model. Products use `dtype`; float32 inputs keep float32 sums between layers."
     with torch.inference_mode(), torch.autocast(device.type, dtype, dtype != torch.float32):
         if device.type == "cpu":
-            with _CpuRoutines():  # type: ignore[no-untyped-call]
+            with _CpuRoutines():
                 yield
         else:
             yield

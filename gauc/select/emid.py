@@ -65,4 +65,4 @@ def input_term(original: Array, paraphrased: Array, divergence: Divergence) -> f
 def text_term(replies: Array, ideals: Array, divergence: Divergence) -> Array:
     "A response term for each probe, from the embeddings of its reply and of the ideal one."
     pairs = zip(replies[:, None], ideals[:, None], strict=True)
-    return np.array([divergence(reply, ideal) for reply, ideal in pairs]) ** 0.25
+    return np.array([divergence(reply, ideal) ** 0.25 for reply, ideal in pairs])

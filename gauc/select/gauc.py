@@ -49,7 +49,7 @@ class GAUC(CoresetSelector):
         beta: float = 0.1,  # the weight of the variance
         *,
         search: str = "budgeted",  # or the authors' `random-swap`
-        budget: int | None = None,  # VLM work, counted in random swaps; by default 32, or 1,000
+        budget: int | None = None,  # VLM work, counted in random swaps; by default 30, or 1,000
         probes: int = 8,  # practice queries; at least one of each class is used
         variance: str = "log-prob",  # or `entropy`
         responses: str = "labels",  # EMID on label distributions, or on generated `text`
@@ -88,9 +88,9 @@ class GAUC(CoresetSelector):
             search(objective, candidates, shots, budget, np.random.default_rng(context.seed))
         )
         self.history_ = pd.DataFrame(
-            [objective.terms(rows) | {"kept": kept} for rows, kept in steps]
+            {"move": move, "kept": kept} | objective.terms(rows) for rows, move, kept in steps
         )
-        ends = {"start": steps[0][0], "end": [rows for rows, kept in steps if kept][-1]}
+        ends = {"start": steps[0].chosen, "end": [step.chosen for step in steps if step.kept][-1]}
         judges = {"search": objective} | (
             {"unseen": replace(objective, probes=pool[unseen])} if len(unseen) else {}
         )
@@ -102,4 +102,4 @@ class GAUC(CoresetSelector):
         return np.array(ends["end"])
 
 
-_SEARCHES = {"budgeted": (budgeted_search, 32), "random-swap": (random_swap_search, 1000)}
+_SEARCHES = {"budgeted": (budgeted_search, 30), "random-swap": (random_swap_search, 1000)}

@@ -26,19 +26,19 @@ class CaseIndex:
         if not len(vectors):
             raise GaucError("There are no cases to retrieve from. Fit on labelled cases first.")
         self.vectors, self.recall = np.ascontiguousarray(vectors, np.float32), 1.0
-        self._keys = [pd.factorize(np.where(key == "", None, key)) for key in keys]
+        self._keys = [pd.factorize(pd.Series(key).mask(key == "")) for key in keys]
         self._names = [pd.Index(names, dtype=object) for _, names in self._keys]
         self._clusters: Any = None
         if len(vectors) > exact_up_to:
             self._cluster()
 
     def _exact(self, queries: Array, count: int) -> tuple[Array, Array]:
-        return tuple(faiss.knn(queries, self.vectors, count, faiss.METRIC_INNER_PRODUCT))
+        return faiss.knn(queries, self.vectors, count, faiss.METRIC_INNER_PRODUCT)
 
     def _cluster(self) -> None:
         size, width = self.vectors.shape
         lists = int(min(size**0.5, size / 40))
-        index = faiss.index_factory(width, f"IVF{lists},Flat", faiss.METRIC_INNER_PRODUCT)
+        index: Any = faiss.index_factory(width, f"IVF{lists},Flat", faiss.METRIC_INNER_PRODUCT)
         order = np.random.default_rng(0).permutation(size)
         index.train(self.vectors[order[: 50 * lists]])
         index.add(self.vectors)

@@ -46,7 +46,8 @@ class Objective:
         images, text = self.context.embed(self.probes), np.nan
         if hasattr(self.context.vlm, "embed_text"):
             wordings = [task.fill(wording) for wording in (task.instruction, *self._paraphrases)]
-            text = input_term(*np.split(self.context.vlm.embed_text(wordings), [1]), divergence)
+            vectors = self.context.vlm.embed_text(wordings)
+            text = input_term(vectors[:1], vectors[1:], divergence)
         return {"emid_image": input_term(images, images, divergence), "emid_text": text}
 
     def _measure(self, chosen: Sequence[int], probes: list[int]) -> Array:
@@ -65,14 +66,15 @@ class Objective:
         variance = predictive_variance(scores[: len(probes)], self.variance)
         return np.column_stack([*response.reshape(2, -1), variance])
 
-    def _on_probes(self, chosen: Sequence[int], count: int | None = None) -> Array:
-        keys = [(tuple(chosen), probe) for probe in range(len(self.probes))[:count]]
+    def _on_probes(self, chosen: Sequence[int], probes: Array | None = None) -> Array:
+        numbers = range(len(self.probes)) if probes is None else probes
+        keys = [(tuple(chosen), int(probe)) for probe in numbers]
         if new := [key for key in keys if key not in self._seen]:
             self._seen |= zip(new, self._measure(chosen, [probe for _, probe in new]), strict=True)
-        return np.mean([self._seen[key] for key in keys], axis=0)
+        return np.asarray(np.mean([self._seen[key] for key in keys], axis=0))
 
-    def __call__(self, chosen: Sequence[int], probes: int | None = None) -> float:
-        "The objective, on all probes or on the first few."
+    def __call__(self, chosen: Sequence[int], probes: Array | None = None) -> float:
+        "The objective, on all probes or on those with these numbers."
         responses = self._on_probes(chosen, probes) @ [self.alpha, self.alpha, self.beta]
         inputs = self.alpha * np.nansum([*self._input_terms.values()])
         return float(self.discrepancy.squared(chosen) + inputs + responses)

@@ -53,7 +53,7 @@ class RAG(BaseEstimator):  # type: ignore[misc]
 
     def fit(self, pool: Cases, context: Context) -> Self:
         self.shots_, self.pool_, self._context = self._shots(pool), pool, context
-        vars(self).pop("_indexes", None)
+        self.__dict__.pop("_indexes", None)
         return self
 
     @cached_property

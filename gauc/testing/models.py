@@ -164,7 +164,7 @@ def _qwen(version: str, video: Any, **vision: Any) -> tuple[Any, Any]:
 
 def _gemma3() -> tuple[Any, Any]:
     names = {"image_token": "<soft>", "boi_token": "<boi>", "eoi_token": "<eoi>"}
-    tokenizer = _tokenizer("<|im_end|>", **names)
+    tokenizer = _tokenizer("<|im_end|>", sentencepiece=False, **names)
     images, template = hf.Gemma3ImageProcessor(size=_SIZE), _chatml("<boi>")
     processor = hf.Gemma3Processor(images, tokenizer, chat_template=template, image_seq_length=4)
     text = _text(tokenizer, head_dim=8)
