@@ -19,7 +19,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from . import fitting, persistence
 from .fitting import Fitted, Settings, checked_pool, shows_one_set
 from .prediction import Explanation, explanation, predictions
-from ..data.cases import Array, Cases, tidy_labels
+from ..data.cases import Array, Cases
 from ..data.loading import as_cases
 from ..data.metadata import SERIALIZATIONS
 from ..display.progress import note
@@ -110,8 +110,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     ) -> Self:
         "Take in new cases, and refit the evidence and threshold. A coreset stays as it is."
         fitted, basis = self._state, self._state.basis
-        new = self._training_cases(X, y, groups).with_fields(basis.pool.fields)
-        new = new.assign(label=tidy_labels(new.labels, basis.pool.classes))
+        new = self._training_cases(X, y, groups).read_like(basis.pool)
         known = dict(zip(basis.pool.digests, basis.pool.labels, strict=True))
         before = np.array([known.get(digest, "") for digest in new.digests], object)
         if clashes := list(new.names[(before != "") & (before != new.labels)]):

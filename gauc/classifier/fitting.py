@@ -163,6 +163,8 @@ def fit(
 ) -> Fitted:
     "Fit on a checked pool. A coreset chosen `before` is kept, with the VLM's scores for it."
     parts, positive = embedder(pool), settings.positive_class(pool)
+    if before and positive is not None:  # even if that class is no longer the rarer
+        positive = before.evidence.positive
     truth, fold = np.searchsorted(pool.classes, pool.labels), folds(pool, seed=settings.seed)
     vote, case_scores = fit_case_vote(parts, truth, fold)
     basis = Basis(settings, task, vlm, embedder.knowing(pool, parts), pool, parts, vote)
@@ -177,7 +179,7 @@ def fit(
         selector = clone(selector, safe=False)
         selector.fit(pool, replace(basis.context, vlm=judge))
     spent = [getattr(selector, name, pool[:0]).digests for name in ("demonstrations_", "probes_")]
-    fresh = np.flatnonzero((fold >= 0) & ~np.isin(pool.digests, np.concatenate(spent)))
+    fresh = np.flatnonzero((fold >= 0) & ~pool.table["digest"].isin(np.concatenate(spent)))
     fresh = fresh[fresh >= start]
     size = max(
         settings.validation_size * (len(pool) - start) // len(pool),

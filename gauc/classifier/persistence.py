@@ -100,6 +100,7 @@ def save(fitted: Fitted, folder: Path) -> None:
         "settings": asdict(basis.settings),
         "task": asdict(basis.task),
         "fields": pool.fields,
+        "grouping": pool.grouping,
         "serialization": basis.embedder.serialization,
         "vlm": basis.vlm and getattr(basis.vlm, "settings", "own"),
         "encoder": basis.embedder.image.settings or "own",
@@ -149,7 +150,7 @@ def load(folder: Path, **given: Any) -> Fitted:
     paths = [name and str(listed_file(folder, listed, name)) for name in table.pop("file")]
     fields = table.filter(like="field:").rename(columns=lambda name: name.removeprefix("field:"))
     pool = Cases.of(fields, path=paths, **table[["image", "label", "group", "digest"]])
-    pool = replace(pool, fields=tuple(manifest["fields"]))
+    pool = replace(pool, fields=tuple(manifest["fields"]), grouping=tuple(manifest["grouping"]))
 
     present = _MODALITIES[: 1 + bool(pool.fields)]
     parts, means, spreads = (

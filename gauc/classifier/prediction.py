@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from .fitting import Fitted
-from ..data.cases import Cases, tidy_labels
+from ..data.cases import Cases
 from ..data.images import read_image
 from ..data.metadata import serialize
 from ..display.gallery import gallery
@@ -27,12 +27,10 @@ from ..select.retrieval import neighbour_vote
 
 # %% ../../nbs/classifier/prediction.ipynb #d3914e29
 def _as_queries(fitted: Fitted, cases: Cases) -> Cases:
-    "The cases with the model's fields, and its spelling of the labels."
-    pool = fitted.basis.pool
-    labels = np.array(tidy_labels(cases.labels, pool.classes), object)
+    cases = cases.read_like(pool := fitted.basis.pool)
     if cases.labelled_by_folder:  # a folder called "new" is no label
-        labels[~np.isin(labels, pool.classes)] = ""
-    return cases.with_fields(pool.fields).assign(label=labels)
+        return cases.assign(label=np.where(np.isin(cases.labels, pool.classes), cases.labels, ""))
+    return cases
 
 
 def _answers(fitted: Fitted, queries: Cases, shown: Sequence[Cases], ask: bool) -> pd.DataFrame:

@@ -30,6 +30,8 @@ def _show(result: dict[str, Any], indent: str = "") -> None:
             _show(value, indent + "  ")
         elif isinstance(value, list):
             print(f"{name:<23} {len(value)}", *value, sep="\n  ")
+        elif isinstance(value, tuple):
+            print(f"{indent + name:<23} {value[0]:.3f} to {value[1]:.3f}")
         elif value not in (None, {}):
             print(f"{indent + name:<23} {f'{value:.3f}' if isinstance(value, float) else value}")
 
@@ -91,8 +93,8 @@ def predict(model: str, data: str, out: str, ask_vlm: bool = False, **reading: A
     return int(bool(problems))
 
 
-def evaluate(predictions: str, positive: str | None = None, as_json: bool = False) -> None:
-    result = gauc.evaluate(predictions, positive)
+def evaluate(predictions: str, as_json: bool = False, **options: Any) -> None:
+    result = gauc.evaluate(predictions, **options)
     print(json.dumps(result, indent=1)) if as_json else _show(result)
     if seen := result.get("in_training"):
         note(f"{seen:,} cases share an image or a group with training: the figures are optimistic.")

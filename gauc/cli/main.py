@@ -11,6 +11,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import Any
 
 from ..errors import GaucError
@@ -105,6 +106,7 @@ def make_parser() -> ArgumentParser:
     evaluate = command("evaluate", "measure predictions against their labels")
     evaluate.add_argument("predictions", metavar="FILE.csv")
     evaluate.add_argument("--positive", metavar="CLASS", help="of two classes (default: the rarer)")
+    evaluate.add_argument("--intervals", action="store_true", help="add 95%% bootstrap intervals")
     evaluate.add_argument("--json", action="store_true", dest="as_json")
     return parser
 
@@ -112,6 +114,8 @@ def make_parser() -> ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run one command."
     options: dict[str, Any] = vars(make_parser().parse_args(arguments))
+    if isinstance(sys.stdout, TextIOWrapper):  # a label that the terminal cannot show is no fault
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         command = getattr(import_module("gauc.cli.commands"), options.pop("command"))
         return int(command(**options) or 0)

@@ -52,15 +52,8 @@ def _isic_2019(truth: pd.DataFrame, path: Path | None) -> pd.DataFrame:
     codes = {code: code for code in _DIAGNOSES if _has(truth, code)}
     marked = _pick(truth, **codes).map(lambda cell: cell.startswith("1"))
     label = marked.idxmax(axis=1).where(marked.sum(axis=1) == 1, "")
-    metadata = _pick(
-        read_table(beside, ["image"]),
-        image="image",
-        lesion="lesion_id",
-        age="age_approx",
-        sex="sex",
-        site="anatom_site_general",
-    )
-    metadata.index = metadata.pop("image").str.removesuffix("_downsampled")
+    metadata = read_table(beside, ["image"])
+    metadata.index = metadata.pop(need_column(metadata, "image")).str.removesuffix("_downsampled")
     cases = _pick(truth, image="image").assign(label=label)
     ids = cases["image"].str.removesuffix("_downsampled")
     return cases.join(
@@ -70,15 +63,26 @@ def _isic_2019(truth: pd.DataFrame, path: Path | None) -> pd.DataFrame:
 
 def _skin_table(table: pd.DataFrame, path: Path | None) -> pd.DataFrame | None:
     if _has(table, "image_id", "lesion_id", "dx", "localization"):
-        names = {"image": "image_id", "label": "dx", "lesion": "lesion_id", "age": "age"}
-        return _pick(table, **names, sex="sex", site="localization")
-    if _has(table, "image", "MEL", "NV", "BCC"):
-        return _isic_2019(table, path)
-    if _has(table, "image_name", "patient_id", "anatom_site_general_challenge"):
-        names = {"image": "image_name", "patient": "patient_id", "age": "age_approx"}
+        names = {"image": "image_id", "label": "dx", "age": "age", "site": "localization"}
+    elif _has(table, "image", "MEL", "NV", "BCC"):
+        table = _isic_2019(table, path)
+        names = {
+            "image": "image",
+            "label": "label",
+            "age": "age_approx",
+            "site": "anatom_site_general",
+        }
+    elif _has(table, "image_name", "patient_id", "anatom_site_general_challenge"):
+        names = {
+            "image": "image_name",
+            "age": "age_approx",
+            "site": "anatom_site_general_challenge",
+        }
         names |= {"label": "diagnosis"} if _has(table, "diagnosis") else {}
-        return _pick(table, **names, sex="sex", site="anatom_site_general_challenge")
-    return None
+    else:
+        return None
+    as_published = ["lesion_id", "patient_id", "sex", names["age"], names["site"]]
+    return _pick(table, **names | {name: name for name in as_published if _has(table, name)})
 
 
 def official_table(

@@ -30,6 +30,10 @@ def _label_problems(cases: Cases) -> list[str]:
     problems = []
     if unlabelled := list(cases.names[cases.labels == ""]):
         problems.append(f"{len(unlabelled):,} cases have no label: {listing(unlabelled, 3)}")
+    for field in cases.fields:
+        labels = cases.table["label"].groupby(cases.columns[field]).nunique()
+        if len(cases.classes) > 1 and labels.max() == 1 and len(labels) <= len(cases) / 10:
+            problems.append(f"The field {field} alone decides the label: was it known beforehand?")
     for one, other in combinations(cases.classes[:200], 2):
         numbered = one.rstrip("0123456789") == other.rstrip("0123456789")
         if not numbered and SequenceMatcher(None, one.lower(), other.lower()).ratio() > 0.85:

@@ -18,7 +18,7 @@ from unicodedata import normalize
 
 import pandas as pd
 
-from .cases import Cases, label_key, tidy_labels
+from .cases import Cases, group_in, label_key, tidy_labels
 from gauc.data.datasets import (
     HEADER_NAMES,
     SKIN_FIELDS,
@@ -88,6 +88,7 @@ def _from_table(
     if image is None:
         raise GaucError(f"Which column names the images: {listing(table)}? Say so with --image.")
     label = need_column(table, label) if label else find_column(table, "label", "class")
+    how = "column" if group else "guessed"
     group = need_column(table, group) if group else _group_column(table)
     split = find_column(table, "partition", "split")
     locator, names = _Locator(root), table[image]
@@ -101,8 +102,9 @@ def _from_table(
         known["group"] = tidy_labels(table[group])
     if split:
         known["partition"] = table[split].map(partition_named)
-    rest = [name not in (image, label, group, split) for name in table]
-    return Cases.of(table.loc[:, rest].map(cell_text), **known)
+    rest = [name not in (image, label, split) for name in table]
+    cases = Cases.of(table.loc[:, rest].map(cell_text), **known)
+    return replace(cases, grouping=(how, group)) if group else cases
 
 
 def _from_folder(folder: Path) -> Cases:
@@ -119,16 +121,16 @@ def _from_folder(folder: Path) -> Cases:
     return replace(cases, labelled_by_folder=True)
 
 
-def _groups_by_pattern(cases: Cases, pattern: str) -> list[str]:
+def _grouped_by_pattern(cases: Cases, pattern: str) -> Cases:
     try:
-        matches = [re.search(pattern, name) for name in cases.names]
+        cases = cases.assign(group=[group_in(name, pattern) for name in cases.names])
     except re.error as error:
         raise GaucError(
             f"The group pattern {pattern!r} is no regular expression: {error}."
         ) from None
-    if missed := [name for name, match in zip(cases.names, matches, strict=True) if not match]:
+    if missed := list(cases.names[cases.groups == ""]):
         raise GaucError(f"The group pattern {pattern!r} does not match {listing(missed, 3)}.")
-    return [match[1 if match.lastindex else 0] or "" for match in matches if match]
+    return replace(cases, grouping=("pattern", pattern))
 
 # %% ../../nbs/data/loading.ipynb #59c07817
 def load(
@@ -175,7 +177,7 @@ def load(
             f"{path or 'The table'} holds no {partition or 'image'} cases. Check the path."
         )
     if group_pattern:
-        cases = cases.assign(group=_groups_by_pattern(cases, group_pattern))
+        cases = _grouped_by_pattern(cases, group_pattern)
     cases, known = recognise(cases.assign(label=tidy_labels(cases.labels)), background)
     if fields is None:
         fields = SKIN_FIELDS if official == "dermoscopy" else ()

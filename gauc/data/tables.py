@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
-import charset_normalizer
 import clevercsv
 import pandas as pd
+from bs4.dammit import UnicodeDammit
 
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing
@@ -24,12 +24,10 @@ from ..files import StrPath, replacing
 # %% ../../nbs/data/tables.ipynb #a406f9d3
 def read_text(path: StrPath) -> str:
     "A text file in UTF-8, UTF-16 or Windows-1252."
-    match = charset_normalizer.from_path(
-        path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-    ).best()
-    if match is None:
-        raise GaucError(f"{path} is not a text file. Save it as UTF-8.")
-    return str(match)
+    text = UnicodeDammit(Path(path).read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise GaucError(f"{path} holds bytes that are not text. Save it as UTF-8.")
+    return text
 
 
 def cell_text(value: object) -> str:

@@ -39,7 +39,8 @@ class Affine:
     def fit(cls, scores: Array, truth: Array, mixing: bool = False) -> "Affine":
         count, classes = scores.shape
         weights, centring = class_weights(truth), np.eye(classes) - 1 / classes
-        mean = weights @ scores @ centring
+        biased = mixing or classes == 2
+        mean = weights @ scores @ centring * biased
         variance = weights @ (scores @ centring - mean) ** 2
         spread = np.sqrt(variance if mixing else np.full(classes, variance.mean())) + 1e-9
         standard = (scores @ centring - mean) / spread
@@ -59,7 +60,7 @@ class Affine:
             return -weights @ (targets * logs).sum(axis=1) + ridge @ values / 2, gradient + ridge
 
         start = np.r_[1, np.zeros(classes + mixing * classes**2)]
-        bounds = [(0.01, None)] + [(None, None)] * (len(start) - 1)
+        bounds = [(0.01, None)] + [(None, None) if biased else (0, 0)] * (len(start) - 1)
         matrix, bias = unpack(minimize(loss, start, jac=True, bounds=bounds).x)
         return cls(centring / spread @ matrix, bias - mean / spread @ matrix)
 

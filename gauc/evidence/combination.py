@@ -6,7 +6,7 @@
 __all__ = ['EVIDENCE', 'earned_weight', 'Evidence', 'HeldOut', 'fit_evidence']
 
 # %% ../../nbs/evidence/combination.ipynb #4914cc8c
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -92,8 +92,7 @@ def fit_evidence(
     logs: dict[str, tuple[Array, Array]] = {}  # rows and held-out log-probabilities of each kind
     if _trainable(held.truth[rows], held.fold[rows]):
         case_map = Affine.fit(held.case_scores[rows], held.truth[rows])
-        if len(set(held.truth[rows])) < classes:  # a bias would rule out the classes not held out
-            case_map = replace(case_map, bias=np.zeros(classes))
+
         logs["cases"] = logs["combined"] = rows, case_map(held.case_scores[rows])
     if len(set(said)) > 1:
         logs["vlm"] = asked, log_softmax(held.vlm_scores, axis=1)

@@ -17,6 +17,7 @@ from ..data.metadata import value_text
 from ..data.tables import find_column, need_column, read_table, unguard
 from ..errors import GaucError, listing
 from ..files import StrPath
+from .intervals import bootstrap
 
 # %% ../../nbs/metrics/classification.ipynb #dd709ccf
 def expected_calibration_error(probabilities: Array, truth: Array, bins: int = 15) -> float:
@@ -80,8 +81,10 @@ def _positive(labels: Array, classes: list[str], named: str | None) -> str | Non
     raise GaucError(f"The positive class {named!r} is not among the classes: {listing(classes)}.")
 
 
-def evaluate(predictions: pd.DataFrame | StrPath, positive: str | None = None) -> dict[str, Any]:
-    "The figures of a predictions table or file."
+def evaluate(
+    predictions: pd.DataFrame | StrPath, positive: str | None = None, intervals: bool = False
+) -> dict[str, Any]:
+    "The figures of a predictions table or file, with 95% `intervals` if asked."
     table = read_table(predictions, ["label", "prediction"]).map(unguard)
     if not find_column(table, "label") or not any(table[need_column(table, "label")]):
         raise GaucError("The predictions have no labels. Predict on data with a label column.")
@@ -99,12 +102,19 @@ def evaluate(predictions: pd.DataFrame | StrPath, positive: str | None = None) -
     positive = _positive(labels, sorted({*labels, *answers, *classes} - {""}), positive)
     result: dict[str, Any] = {"cases": len(labels), "unanswered": int((answers == "").sum())}
     result |= {"averaging": f"positive class: {positive}" if positive else "macro"}
-    result |= _label_figures(labels, answers, positive)
-    if set(labels) <= set(classes):
-        probabilities = _probabilities(table, columns)
-        if (rows := ~np.isnan(probabilities).any(axis=1)).any():
-            truth = pd.Index(classes).get_indexer(labels[rows])
-            result |= _probability_figures(probabilities[rows], truth)
+    truth = pd.Index(classes).get_indexer(labels)
+    probabilities = (
+        _probabilities(table, columns) if truth.min() >= 0 else np.full((len(truth), 1), np.nan)
+    )
+
+    def figures(rows: Array) -> dict[str, float]:
+        scored = rows[~np.isnan(probabilities[rows]).any(axis=1)]
+        more = _probability_figures(probabilities[scored], truth[scored]) if len(scored) else {}
+        return _label_figures(labels[rows], answers[rows], positive) | more
+
+    result |= figures(np.arange(len(labels)))
+    if intervals:
+        result["intervals"] = bootstrap(figures, read("group"))
     if any(vlm) or find_column(table, "vlm_reply"):
         result["vlm_answer"] = _label_figures(labels, vlm, positive) | {
             "unanswered": int((vlm == "").sum())

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Checkpoint']
 
-# %% ../../nbs/models/checkpoints.ipynb #3fb9d456
+# %% ../../nbs/models/checkpoints.ipynb #b064b33c
 import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -45,6 +46,8 @@ class Checkpoint:
             if revision not in (None, found):
                 raise GaucError(f"The files in {folder} have changed. Restore them, or fit again.")
             return cls(str(folder.resolve()), found)
+        if revision and re.fullmatch(r"[0-9a-f]{40}", revision):  # a commit needs no look-up
+            return cls(str(name), revision)
         try:
             config = hf_hub_download(str(name), "config.json", revision=revision)
         except Exception as error:  # the Hub's client raises many unrelated types

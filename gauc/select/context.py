@@ -63,11 +63,14 @@ class Selector(Protocol):
 
     def select(self, queries: Cases) -> Sequence[Cases]: ...
 
-# %% ../../nbs/select/context.ipynb #4a15baab
+# %% ../../nbs/select/context.ipynb #7a085716
+def _without_copies(pool: Cases) -> Cases:
+    return pool[~pool.table.assign(digest=pool.digests).duplicated(["label", "digest"])]
+
+
 def shots_for(pool: Cases, shots: int | None) -> int:
     "How many cases of each class to show."
-    sizes = pool.table.drop_duplicates(["label", "digest" if all(pool.table["digest"]) else "path"])
-    counts = sizes["label"].value_counts()
+    counts = _without_copies(pool).table["label"].value_counts()
     if shots is None:
         return min(3, int(counts.min()))
     check_count("shots", shots)
@@ -94,7 +97,7 @@ class CoresetSelector(BaseEstimator):  # type: ignore[misc]
         raise NotImplementedError
 
     def fit(self, pool: Cases, context: Context) -> Self:
-        pool = pool[~pool.table.assign(digest=pool.digests).duplicated(["label", "digest"])]
+        pool = _without_copies(pool)
         self.demonstrations_ = pool[self.choose(pool, context, shots_for(pool, self.shots))]
         return self
 

@@ -72,10 +72,11 @@ class Discrepancy:
                     means[columns] += weights[rows] @ block
         return means.numpy()
 
-    def squared(self, chosen: Sequence[int]) -> float:
-        "MMD² between the pool and these of its rows."
+    def squared(self, chosen: Sequence[int], within: float | None = None) -> float:
+        "MMD² between the pool and these of its rows. `within` is their mean kernel, if known."
         rows = list(chosen)
-        within = float(self.kernel(rows, rows).mean(dtype=torch.float64))
+        if within is None:
+            within = float(self.kernel(rows, rows).mean(dtype=torch.float64))
         return max(0.0, self._constant + within - 2 * float(self.means[rows].mean()))
 
     def swap_changes(self, chosen: Sequence[int], slot: int, similarity: Array) -> Array:
@@ -99,7 +100,7 @@ def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) 
         chosen.append(best(similarity / (slot + 1) - discrepancy.means, slot))
         similarity += discrepancy.kernel(chosen[-1:])[0].numpy()
     for _ in range(10):
-        before = discrepancy.squared(chosen[:_BLOCK])
+        before = discrepancy.squared(chosen, similarity[chosen].mean() / total)
         for slot in range(total):
             if slot % 32 == 0:
                 members = discrepancy.kernel(chosen[slot : slot + 32]).numpy()
@@ -108,7 +109,7 @@ def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) 
             chosen[slot] = best(discrepancy.swap_changes(chosen, slot, others), slot)
             if chosen[slot] != leaving:
                 similarity = others + discrepancy.kernel([chosen[slot]])[0].numpy()
-        if discrepancy.squared(chosen[:_BLOCK]) >= 0.99 * before:
+        if discrepancy.squared(chosen, similarity[chosen].mean() / total) >= 0.99 * before:
             break
     return chosen
 

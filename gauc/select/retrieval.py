@@ -67,6 +67,11 @@ class RAG(BaseEstimator):  # type: ignore[misc]
             for shelf in self._shelves(self.pool_)
         ]
 
+    @property
+    def recall_(self) -> float:
+        "The measured share of the true nearest cases that are found: 1 if the search is exact."
+        return min(index.recall for _, index in self._indexes)
+
     def select(self, queries: Cases) -> list[Cases]:
         vectors, keys, rows, similarities = (
             self._context.embed(queries),

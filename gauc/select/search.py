@@ -107,34 +107,36 @@ def budgeted_search(
         budget * (size / 2 + _IMAGE_COST + _PROBE_COST * probes),
         np.arange(size) + size / 2,
     )
-    gains, costs = {"replace": 0.0, "exchange": 0.0}, {"replace": 1.0, "exchange": 1.0}
-    shifts: list[float] = []  # how far replacements have moved the VLM's terms
+    costs = {"replace": 1.0, "exchange": 1.0}
+    shifts = {move: list[float]() for move in costs}  # how far each swap moved the VLM's terms
     yield Step(chosen, "start", True)
     with progress("Searching", round(limit), "turn") as bar:
         for turn in itertools.count():
             if sum(costs.values()) + size + _PROBE_COST * probes > limit:
                 return
-            rates = np.array([gains[move] / costs[move] for move in gains]) ** 2
+            rates = np.array([sum(shifts[move]) / costs[move] for move in costs]) ** 2
             rates += rates.sum() / 8 or 1  # neither kind is ever given up
-            move = [*gains][turn % 2 if turn < 6 else random.choice(2, p=rates / rates.sum())]
+            move = [*costs][turn % 2 if turn < 6 else random.choice(2, p=rates / rates.sum())]
             slot = int(random.choice(size, p=odds / odds.sum()))
             if move == "replace":
-                most = float(np.mean(shifts)) if shifts else np.inf
+                most = float(np.mean(shifts[move] or np.inf))
                 proposal = _replacement(discrepancy, chosen, slot, allowed, most, random)
             else:
                 proposal = _exchange(chosen, slot, discrepancy.codes, random)
             few = (turn * screen + np.arange(screen)) % probes
             change = objective(proposal, few) - objective(chosen, few)
-            if move == "replace":
-                shifts.append(
-                    abs(change - discrepancy.squared(proposal) + discrepancy.squared(chosen))
-                )
-            if change < -1e-6:
-                gain = objective(chosen) - objective(proposal)
-                yield Step(proposal, move, gain > 0)
-                chosen, gains[move] = (
-                    (proposal, gains[move] + gain) if gain > 0 else (chosen, gains[move])
-                )
-            cost = size - slot + _PROBE_COST * (probes if change < -1e-6 else screen)
-            costs[move] += (cost := cost + _IMAGE_COST * (move == "replace"))
+            shifts[move].append(
+                abs(change - discrepancy.squared(proposal) + discrepancy.squared(chosen))
+            )
+            if promising := change < -1e-6:
+                kept = objective(proposal) < objective(chosen)
+                yield Step(proposal, move, kept)
+                chosen = proposal if kept else chosen
+            cost = (
+                size
+                - slot
+                + _IMAGE_COST * (move == "replace")
+                + _PROBE_COST * (probes if promising else screen)
+            )
+            costs[move] += cost
             bar.update(round(cost))

@@ -108,7 +108,7 @@ def _llava() -> tuple[Any, Any]:
         num_additional_image_tokens=1,
         chat_template=_template("m.role.upper() + ': '", "<image>\n", " ", "ASSISTANT:", True),
     )
-    processor.image_token_id = 3
+
     vision, text = (
         _VISION | {"model_type": "clip_vision_model"},
         _text(tokenizer, model_type="llama"),

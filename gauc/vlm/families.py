@@ -21,6 +21,7 @@ class Family:
 
     pixel_keys: tuple[str, ...] = ("pixel_values",)
     axes = 1  # positions for each token
+    copies = 1  # of an image, for the processor to make one crop of each
 
     def __init__(self, config: Any, processor: Any, image_size: int | None) -> None:
         self.config, self.processor, self.image_size = config, processor, image_size
@@ -39,8 +40,16 @@ class Family:
         return self.processor(text=[text], images=crops, return_tensors="pt", **options)
 
     def process_image(self, image: Image.Image) -> Any:
-        "The tokens and pixels of one image alone."
-        return self.process(self.processor.image_token, [image], add_special_tokens=False)
+        "The tokens that stand for one image."
+        text = self.processor.image_token * self.copies
+        inputs = self.process(text, [image] * self.copies, add_special_tokens=False)
+        return {**inputs, "input_ids": inputs["input_ids"].chunk(self.copies, 1)[0]}
+
+    def pixels(self, image: Image.Image) -> dict[str, Tensor]:
+        "What the vision tower takes for one image. Safe to call from several threads."
+        crops = [[self.crop(image)] * self.copies]
+        inputs = self.processor.image_processor(crops, return_tensors="pt", **self.options)
+        return {key: inputs[key].chunk(self.copies)[0] for key in self.pixel_keys}
 
     def positions(self, model: Callable[[], Any], inputs: Any) -> Tensor:
         "Positions [axis, token] of one image's tokens, counted from zero."
@@ -85,12 +94,7 @@ class Llava(Family):
 class OneVision(Llava):
     "LLaVA-OneVision. It splits an image that comes alone, so each is shown to it in company."
 
-    def process_image(self, image: Image.Image) -> Any:
-        pair = self.process(self.processor.image_token * 2, [image] * 2, add_special_tokens=False)
-        return {
-            "input_ids": pair["input_ids"].chunk(2, 1)[0],
-            "pixel_values": pair["pixel_values"][:1],
-        }
+    copies = 2
 
     def features(self, model: Any, inputs: dict[str, Tensor]) -> list[Tensor]:
         count, *_, height, width = inputs["pixel_values"].shape

@@ -59,7 +59,7 @@ class Chat:
                 if part["type"] == "text":
                     before = parts.pop()["text"] if parts and "text" in parts[-1] else ""
                     parts.append({"type": "text", "text": self.disarm(before + part["text"])})
-                elif part["type"] == "image" and (source := part.get("image", part.get("path"))):
+                elif part["type"] == "image" and (source := part.get("image") or part.get("path")):
                     images.append(source)
                     parts.append({"type": "image"})
                 else:

@@ -55,8 +55,8 @@ class Tower:
         self.batch_size = 2 if model.device.type == "cpu" else 32
 
     def _pixels(self, sources: Sequence[ImageSource]) -> dict[str, Tensor]:
-        inputs = [self.family.process_image(read_image(source)) for source in sources]
-        return {key: torch.cat([one[key] for one in inputs]) for key in self.family.pixel_keys}
+        inputs = [self.family.pixels(read_image(source)) for source in sources]
+        return {key: torch.cat([one[key] for one in inputs]) for key in inputs[0]}
 
     def compute(self, sources: Sequence[ImageSource]) -> list[Tensor]:
         "Features [plane, token, width] of each image, on the CPU."
