@@ -136,10 +136,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def _adopt(self, fitted: Fitted, report: bool = False) -> Self:
         self._fitted, basis, evidence = fitted, fitted.basis, fitted.evidence
         self.classes_, self.task_ = np.array(basis.pool.classes, object), basis.task
-        self.selector_, self.held_out_ = (
-            fitted.selector,
-            pd.DataFrame.from_dict(evidence.accuracy, "index"),
-        )
+        self.selector_ = fitted.selector
+        self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index")
         self.demonstrations_ = getattr(fitted.selector, "demonstrations_", basis.pool)
         self.vlm_weight_, self.metadata_weight_ = evidence.weight, basis.vote.metadata_weight
         self.threshold_ = None if evidence.positive is None else evidence.threshold

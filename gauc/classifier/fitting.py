@@ -21,6 +21,7 @@ from ..evidence.cases import CaseVote, fit_case_vote
 from ..evidence.combination import EVIDENCE, Evidence, HeldOut, fit_evidence
 from ..prompts.task import Task
 from ..select.context import Context
+from ..select.retrieval import RAG
 
 # %% ../../nbs/classifier/fitting.ipynb #c9574647
 def checked_pool(cases: Cases) -> Cases:
@@ -125,31 +126,48 @@ def shows_one_set(selector: object) -> bool:
     "Whether a fitted selector shows the same demonstrations with every query."
     return hasattr(selector, "demonstrations_")
 
-# %% ../../nbs/classifier/fitting.ipynb #7485384e
-def _ask_held_out(selector: Any, basis: Basis, fold: Array, rows: Array) -> Array:
-    pool, shown = basis.pool, dict[int, Cases]()
-    if shows_one_set(selector):
-        shown.update(zip(rows, selector.select(pool[rows]), strict=True))
-    else:
-        for number in np.unique(fold[rows]):
-            inner, rest, part = (
-                clone(selector, safe=False),
-                pool[fold != number],
-                rows[fold[rows] == number],
-            )
-            while getattr(inner, "shots", None) and not _fits(inner, rest):
-                inner.shots -= 1  # the other folds of a tiny pool hold too few
-            inner.fit(rest, basis.context)
-            shown.update(zip(part, inner.select(pool[part]), strict=True))
-    return basis.context.score([shown[row] for row in rows], pool[rows])
-
-
+# %% ../../nbs/classifier/fitting.ipynb #47e03d70
 def _fits(selector: Any, pool: Cases) -> bool:
     try:
-        getattr(selector, "prompt_size", len)(pool)
+        selector.prompt_size(pool)
     except GaucError:
         return False
     return True
+
+
+def _shown_when_held_out(selector: Any, basis: Basis, fold: Array, rows: Array) -> list[Cases]:
+    if shows_one_set(selector):
+        return list(selector.select(basis.pool[rows]))
+    shown: dict[int, Cases] = {}
+    for number in np.unique(fold[rows]):
+        inner, rest = clone(selector, safe=False), basis.pool[fold != number]
+        while isinstance(inner, RAG) and inner.shots and not _fits(inner, rest):
+            inner.shots -= 1  # the other folds of a tiny pool hold too few
+        inner.fit(rest, basis.context)
+        part = rows[fold[rows] == number]
+        shown.update(zip(part, inner.select(basis.pool[part]), strict=True))
+    return [shown[row] for row in rows]
+
+
+def _judge_vlm(
+    selector: Any, basis: Basis, fold: Array, before: Fitted | None
+) -> tuple[Array, Array]:
+    "Held-out rows and the VLM's scores for them. Earlier ones are kept, and new cases add theirs."
+    pool, wanted = basis.pool, basis.settings.validation_size
+    asked, scores, old = np.zeros(0, int), np.zeros((0, len(pool.classes))), 0
+    if basis.vlm is None or basis.settings.evidence == "cases":
+        return asked, scores
+    if before and before.basis.pool.classes == pool.classes:
+        valid, old = fold[before.asked] >= 0, len(before.basis.pool)
+        asked, scores = before.asked[valid], before.vlm_scores[valid]
+    spent = [getattr(selector, name, pool[:0]).digests for name in ("demonstrations_", "probes_")]
+    rows = np.flatnonzero((fold >= 0) & ~pool.table["digest"].isin(np.concatenate(spent)))
+    rows = rows[rows >= old]
+    size = max(wanted * (len(pool) - old) // len(pool), wanted - len(asked))
+    if not len(rows := rows[balanced_sample(pool.labels[rows], size, basis.settings.seed)]):
+        return asked, scores
+    fresh = basis.context.score(_shown_when_held_out(selector, basis, fold, rows), pool[rows])
+    return np.r_[asked, rows], np.r_[scores, fresh]
 
 
 def fit(
@@ -161,35 +179,19 @@ def fit(
     pool: Cases,
     before: Fitted | None = None,  # a model whose pool is the start of this one
 ) -> Fitted:
-    "Fit on a checked pool. A coreset chosen `before` is kept, with the VLM's scores for it."
+    "Fit on a checked pool. A coreset that was chosen `before` is kept."
     parts, positive = embedder(pool), settings.positive_class(pool)
     if before and positive is not None:  # even if that class is no longer the rarer
         positive = before.evidence.positive
     truth, fold = np.searchsorted(pool.classes, pool.labels), folds(pool, seed=settings.seed)
     vote, case_scores = fit_case_vote(parts, truth, fold)
     basis = Basis(settings, task, vlm, embedder.knowing(pool, parts), pool, parts, vote)
-    judge = None if settings.evidence == "cases" else vlm
-    asked, scores, start = np.zeros(0, int), np.zeros((0, len(pool.classes))), 0
-    if before and shows_one_set(before.selector):
-        selector, start = before.selector, len(before.basis.pool)
-        asked, scores = (
-            part[fold[before.asked] >= 0] for part in (before.asked, before.vlm_scores)
-        )
-    else:
+    if not (before and shows_one_set(selector)):
         selector = clone(selector, safe=False)
-        selector.fit(pool, replace(basis.context, vlm=judge))
-    spent = [getattr(selector, name, pool[:0]).digests for name in ("demonstrations_", "probes_")]
-    fresh = np.flatnonzero((fold >= 0) & ~pool.table["digest"].isin(np.concatenate(spent)))
-    fresh = fresh[fresh >= start]
-    size = max(
-        settings.validation_size * (len(pool) - start) // len(pool),
-        settings.validation_size - len(asked),
-    )
-    if judge is not None and len(rows := fresh[balanced_sample(truth[fresh], size, settings.seed)]):
-        asked, scores = (
-            np.r_[asked, rows],
-            np.r_[scores, _ask_held_out(selector, basis, fold, rows)],
+        selector.fit(
+            pool, replace(basis.context, vlm=None if settings.evidence == "cases" else vlm)
         )
+    asked, scores = _judge_vlm(selector, basis, fold, before)
     held = HeldOut(truth, fold, units(pool), case_scores, asked, scores)
     evidence = fit_evidence(settings.evidence, held, positive, settings.sensitivity)
     return Fitted(basis, selector, evidence, asked, scores)

@@ -66,9 +66,10 @@ def _write(folder: Path, manifest: Mapping[str, Any], files: Mapping[str, bytes 
     for name, content in files.items():
         if not (folder / name).exists():
             with replacing(folder / name) as draft:
-                draft.write_bytes(content) if isinstance(content, bytes) else shutil.copyfile(
-                    content, draft
-                )
+                if isinstance(content, bytes):
+                    draft.write_bytes(content)
+                else:
+                    shutil.copyfile(content, draft)
     whole = {"gauc_format": FORMAT, **manifest, "files": sorted(files)}
     with replacing(folder / "model.json") as draft:
         draft.write_text(

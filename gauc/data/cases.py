@@ -150,10 +150,8 @@ class Cases:
                 ]
             elif column := find_column(self.columns, rule):
                 groups = list(self.columns[column])
-        labels, groups = (
-            tidy_labels(self.labels, pool.classes),
-            tidy_labels(groups, set(pool.groups)),
-        )
+        labels = tidy_labels(self.labels, pool.classes)
+        groups = tidy_labels(groups, set(pool.groups))
         return self.with_fields(pool.fields).assign(label=labels, group=groups)
 
     def checked(self) -> tuple["Cases", Array]:

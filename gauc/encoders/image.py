@@ -66,10 +66,8 @@ class ImageEncoder(Encoder):
         revision: str | None = None,
     ) -> None:
         check_choice("layers", layers, ["several", "last"])
-        self.checkpoint, self.device = (
-            Checkpoint.find(_hub_name(name), revision),
-            pick_device(device),
-        )
+        self.checkpoint = Checkpoint.find(_hub_name(name), revision)
+        self.device = pick_device(device)
         self.layers, self.image_size, self.precision = layers, image_size, precision
         self.dtype, self._loading = pick_dtype(precision, self.device), Lock()
         self.batch_size = 8 if self.device.type == "cpu" else 64

@@ -37,13 +37,9 @@ def _solve(kernel: Tensor, truth: Array, classes: int, penalty: float) -> Tensor
 def _out_of_fold(kernel: Tensor, truth: Array, classes: int, fold: Array, penalty: float) -> Array:
     scores = np.full((len(truth), classes), np.nan)
     for number in np.unique(fold[fold >= 0]):
-        rest, held = (
-            torch.from_numpy(np.flatnonzero(side)) for side in (fold != number, fold == number)
-        )
-        columns = kernel.index_select(1, rest)
-        scores[held] = columns[held] @ _solve(
-            columns[rest], truth[fold != number], classes, penalty
-        )
+        rest, held = np.flatnonzero(fold != number), np.flatnonzero(fold == number)
+        columns = kernel.index_select(1, torch.from_numpy(rest))
+        scores[held] = columns[held] @ _solve(columns[rest], truth[rest], classes, penalty)
     return scores
 
 # %% ../../nbs/evidence/cases.ipynb #08484711

@@ -7,7 +7,7 @@ __all__ = ['EVIDENCE', 'earned_weight', 'Evidence', 'HeldOut', 'fit_evidence']
 
 # %% ../../nbs/evidence/combination.ipynb #4914cc8c
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import log_softmax, softmax
@@ -72,64 +72,75 @@ class HeldOut:
     vlm_scores: Array
 
 
-def _accuracy(logs: Array, truth: Array) -> dict[str, float]:
-    right = class_weights(truth) @ (logs.argmax(axis=1) == truth)
-    return {"balanced_accuracy": float(right), "cases": len(truth)}
+class _Judged(NamedTuple):
+    "Held-out log-probabilities, and the true classes."
+
+    logs: Array
+    truth: Array
+
+    @property
+    def loss(self) -> float:
+        return float(class_weights(self.truth) @ log_losses(self.logs, self.truth))
+
+    @property
+    def figures(self) -> dict[str, float]:
+        right = class_weights(self.truth) @ (self.logs.argmax(axis=1) == self.truth)
+        return {"balanced_accuracy": float(right), "cases": len(self.truth)}
 
 
 def _trainable(truth: Array, fold: Array) -> bool:
     "Whether two or more classes remain whichever fold is held out."
     return len(truth) > 0 and all(len(set(truth[fold != number])) > 1 for number in set(fold))
 
+
+def _judge_vlm(held: HeldOut) -> dict[str, _Judged]:
+    "The VLM's raw and calibrated evidence, as far as the held-out cases allow."
+    truth, fold, judged = held.truth[held.asked], held.fold[held.asked], {}
+    if len(set(truth)) > 1:
+        judged["vlm"] = _Judged(log_softmax(held.vlm_scores, axis=1), truth)
+    if set(truth) == set(held.truth) and _trainable(truth, fold):
+        judged["calibrated"] = _Judged(calibrate_out_of_fold(held.vlm_scores, truth, fold), truth)
+    return judged
+
+
+def _threshold(
+    judged: _Judged | None, prior: Array, counts: Array, positive: int, sensitivity: float | None
+) -> float:
+    if judged is None:
+        if sensitivity:
+            raise GaucError("Too few cases can be held out to reach a sensitivity. Add cases.")
+        return 0.5
+    chance, truth = softmax(judged.logs + prior, axis=1)[:, positive], judged.truth
+    if sensitivity:
+        return threshold_for_sensitivity(chance, truth == positive, sensitivity)
+    return threshold_for_f1(chance, truth == positive, class_weights(truth) * counts[truth])
+
 # %% ../../nbs/evidence/combination.ipynb #a7cd1829
 def fit_evidence(
     kind: str, held: HeldOut, positive: int | None = None, sensitivity: float | None = None
 ) -> Evidence:
     "Calibrate each kind of evidence, weigh them, and choose the threshold."
-    classes, rows = held.case_scores.shape[1], np.flatnonzero(held.fold >= 0)
-    asked, said = held.asked, held.truth[held.asked]
-    case_map, vlm_map = Affine.scaling(classes, 5.0), Affine.scaling(classes)
-    logs: dict[str, tuple[Array, Array]] = {}  # rows and held-out log-probabilities of each kind
+    counts, rows, judged = np.bincount(held.truth), held.fold >= 0, _judge_vlm(held)
+    case_map, vlm_map = Affine.scaling(len(counts), 5.0), Affine.scaling(len(counts))
+    best = min(judged, key=lambda name: judged[name].loss, default=None)
+    if (best if kind == "combined" else kind) == "calibrated" and "calibrated" in judged:
+        vlm_map = Affine.fit(held.vlm_scores, held.truth[held.asked], mixing=True)
+
+    weight = float(kind in ("vlm", "calibrated"))
     if _trainable(held.truth[rows], held.fold[rows]):
         case_map = Affine.fit(held.case_scores[rows], held.truth[rows])
+        judged["cases"] = _Judged(case_map(held.case_scores[rows]), held.truth[rows])
+        if kind == "combined":
+            judged[kind] = judged["cases"]
+        if kind == "combined" and best:
+            by_cases, (by_vlm, truth) = case_map(held.case_scores[held.asked]), judged[best]
+            if weight := earned_weight(by_cases, by_vlm, truth, held.unit[held.asked]):
+                judged[kind] = _Judged((1 - weight) * by_cases + weight * by_vlm, truth)
 
-        logs["cases"] = logs["combined"] = rows, case_map(held.case_scores[rows])
-    if len(set(said)) > 1:
-        logs["vlm"] = asked, log_softmax(held.vlm_scores, axis=1)
-    if len(set(said)) == classes and _trainable(said, held.fold[asked]):
-        logs["calibrated"] = asked, calibrate_out_of_fold(held.vlm_scores, said, held.fold[asked])
-    losses = {
-        name: class_weights(said) @ log_losses(logs[name][1], said)
-        for name in ("vlm", "calibrated")
-        if name in logs
-    }
-    best = min(losses, key=losses.__getitem__, default=None) if kind == "combined" else kind
-    if best == "calibrated" and best in logs:
-        vlm_map = Affine.fit(held.vlm_scores, said, mixing=True)
-    weight = float(kind in ("vlm", "calibrated"))
-    if kind == "combined" and best and "cases" in logs:
-        by_cases, by_vlm = case_map(held.case_scores[asked]), logs[best][1]
-        if weight := earned_weight(by_cases, by_vlm, said, held.unit[asked]):
-            logs["combined"] = asked, (1 - weight) * by_cases + weight * by_vlm
-
-    counts = np.bincount(held.truth)
-    prior = np.log(counts / counts.sum()) if classes == 2 and kind != "vlm" else np.zeros(classes)
-    threshold = 0.5
-    if positive is not None and kind in logs and (sensitivity or kind != "vlm"):
-        truth, chance = (
-            held.truth[logs[kind][0]],
-            softmax(logs[kind][1] + prior, axis=1)[:, positive],
-        )
-        threshold = (
-            threshold_for_sensitivity(chance, truth == positive, sensitivity)
-            if sensitivity
-            else threshold_for_f1(chance, truth == positive, class_weights(truth) * counts[truth])
-        )
-    elif sensitivity:
-        raise GaucError("Too few cases can be held out to reach a sensitivity. Add cases.")
-    accuracy = {
-        name: _accuracy(logs[name][1], held.truth[logs[name][0]])
-        for name in reversed(EVIDENCE)
-        if name in logs and (name != "combined" or kind == name)
-    }
+    prior, threshold = np.zeros(len(counts)), 0.5
+    if positive is not None and kind != "vlm":
+        prior = np.log(counts / counts.sum())
+    if positive is not None and (kind != "vlm" or sensitivity):
+        threshold = _threshold(judged.get(kind), prior, counts, positive, sensitivity)
+    accuracy = {name: result.figures for name, result in judged.items()}
     return Evidence(case_map, vlm_map, prior, weight, positive, threshold, accuracy)

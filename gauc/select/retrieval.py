@@ -73,12 +73,8 @@ class RAG(BaseEstimator):  # type: ignore[misc]
         return min(index.recall for _, index in self._indexes)
 
     def select(self, queries: Cases) -> list[Cases]:
-        vectors, keys, rows, similarities = (
-            self._context.embed(queries),
-            self._keys(queries),
-            [],
-            [],
-        )
+        vectors, keys = self._context.embed(queries), self._keys(queries)
+        rows, similarities = [], []
         for shelf, index in self._indexes:
             scores, found = index.search(vectors, self.shots_, keys)
             rows.append(np.where(found >= 0, shelf[found], -1))

@@ -103,10 +103,8 @@ def budgeted_search(
     discrepancy, probes = objective.discrepancy, len(objective.probes)
     chosen = minimise(discrepancy, shots, allowed)
     size, screen = len(chosen), max(1, probes // 8)
-    limit, odds = (
-        budget * (size / 2 + _IMAGE_COST + _PROBE_COST * probes),
-        np.arange(size) + size / 2,
-    )
+    limit = budget * (size / 2 + _IMAGE_COST + _PROBE_COST * probes)
+    odds = np.arange(size) + size / 2
     costs = {"replace": 1.0, "exchange": 1.0}
     shifts = {move: list[float]() for move in costs}  # how far each swap moved the VLM's terms
     yield Step(chosen, "start", True)

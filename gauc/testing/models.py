@@ -109,18 +109,14 @@ def _llava() -> tuple[Any, Any]:
         chat_template=_template("m.role.upper() + ': '", "<image>\n", " ", "ASSISTANT:", True),
     )
 
-    vision, text = (
-        _VISION | {"model_type": "clip_vision_model"},
-        _text(tokenizer, model_type="llama"),
-    )
+    vision = _VISION | {"model_type": "clip_vision_model"}
+    text = _text(tokenizer, model_type="llama")
     return processor, hf.LlavaConfig(vision_config=vision, text_config=text, image_token_index=3)
 
 
 def _onevision() -> tuple[Any, Any]:
-    tokenizer, grids = (
-        _tokenizer("<|im_end|>", "<image>", "<video>", "<|im_start|>"),
-        [[32, 32], [64, 64]],
-    )
+    tokenizer = _tokenizer("<|im_end|>", "<image>", "<video>", "<|im_start|>")
+    grids = [[32, 32], [64, 64]]
     processor = hf.LlavaOnevisionProcessor(
         hf.LlavaOnevisionImageProcessor(size=_SIZE, image_grid_pinpoints=grids),
         tokenizer,

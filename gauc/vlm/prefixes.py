@@ -8,6 +8,7 @@ __all__ = ['Pack', 'Engine']
 # %% ../../nbs/vlm/prefixes.ipynb #5b508c47
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -111,43 +112,57 @@ class Engine:
             trunk = _Trunk(before, pack.cache.take(torch.from_numpy(branch)))
         self._trunks.insert(1, trunk)
 
-    def _image_vectors(self, pack: Pack, codes: Array) -> Tensor:
+    def _image_features(self, pack: Pack, codes: Array) -> Tensor:
         "The features [plane, token, width] for a row of image tokens."
+        if not len(codes):
+            return torch.zeros(1, 0, 1)
         needed = {code: pack.images[code] for code in dict.fromkeys(codes.tolist())}
         features, parts, place = self.tower.features(needed, pack.demonstrations), [], 0
         while place < len(codes):
             parts.append(features[codes[place]])
             place += parts[-1].shape[1]
-        return torch.cat(parts, dim=1).to(self.model.device)
+        return torch.cat(parts, dim=1)
+
+    def _decode(
+        self, cache: _KeysValues, ids: Array, positions: Array, sees: Array, features: Tensor
+    ) -> Tensor:
+        "The decoder's last states for these tokens, whose keys and values join the cache."
+        device, dtype, options = self.model.device, self._decoder.dtype, {}
+        tokens, features = torch.from_numpy(ids).to(device), features.to(device)
+        embedded = self.model.get_input_embeddings()(tokens.clamp(min=0)).float()
+        if features.numel():
+            embedded[tokens < 0] = features[0].float()
+            options = self.tower.family.decoder_options(tokens < 0, features)
+        hidden = torch.from_numpy(~sees).to(device, dtype)
+        states: Tensor = self._decoder(
+            inputs_embeds=embedded[None],
+            position_ids=torch.from_numpy(positions).to(device)[:, None].squeeze(0),
+            attention_mask=hidden.mul_(torch.finfo(dtype).min)[None, None],
+            cache=cache,
+            **options,
+        ).last_hidden_state
+        return states[0]
 
     def _run(self, pack: Pack, columns: Sequence[int]) -> Tensor:
         "Compute the waiting tokens, and return the next token's log-probabilities at `columns`."
-        device, dtype, offset = self.model.device, self._decoder.dtype, pack.done
-        ids, positions, sees = (torch.from_numpy(part).to(device) for part in pack.drain())
-        is_image, states = ids < 0, []
-        vectors = self._image_vectors(pack, ids[is_image].cpu().numpy()) if is_image.any() else None
-        with running(device, dtype):
-            embedded = self.model.get_input_embeddings()(ids.clamp(min=0)).float()
-            if vectors is not None:
-                embedded[is_image] = vectors[0].float()
-            # A long prefix goes in parts, so that early tokens do not attend to masked late ones.
-            for rows in torch.arange(len(ids)).tensor_split(max(1, len(ids) // self.pack_size)):
-                start, stop = int(rows[0]), int(rows[-1]) + 1
-                hidden = ~sees[start:stop, : offset + stop]
-                options = {}
-                if vectors is not None:
-                    images = slice(int(is_image[:start].sum()), int(is_image[:stop].sum()))
-                    options = self.tower.family.decoder_options(
-                        is_image[start:stop], vectors[:, images]
-                    )
-                output = self._decoder(
-                    inputs_embeds=embedded[None, start:stop],
-                    position_ids=positions[:, None, start:stop].squeeze(0),
-                    attention_mask=hidden.to(dtype).mul_(torch.finfo(dtype).min)[None, None],
-                    cache=pack.cache,
-                    **options,
+        offset, (ids, positions, sees) = pack.done, pack.drain()
+        features, images_before = (
+            self._image_features(pack, ids[ids < 0]),
+            np.r_[0, (ids < 0).cumsum()],
+        )
+        # A long prefix goes in parts, so that early tokens do not attend to masked late ones.
+        cuts = np.linspace(0, len(ids), max(1, len(ids) // self.pack_size) + 1, dtype=int)
+        with running(self.model.device, self._decoder.dtype):
+            states = [
+                self._decode(
+                    pack.cache,
+                    ids[start:stop],
+                    positions[:, start:stop],
+                    sees[start:stop, : offset + stop],
+                    features[:, images_before[start] : images_before[stop]],
                 )
-                states.append(output.last_hidden_state[0])
+                for start, stop in pairwise(cuts)
+            ]
         self.count += len(ids)
         final = torch.cat(states)[torch.tensor(columns) - offset].float()
         return matrix_product(final, self._head).log_softmax(-1)
@@ -158,7 +173,8 @@ class Engine:
             columns: dict[int, int] = {}
             picks = []  # (prompt in this pack, answer, row of the output, token)
             for slot, (number, branch) in enumerate(branches.items()):
-                prompt, tree = prompts[number], {(): branch}  # type: Prompt, dict[Any, Array]
+                prompt = prompts[number]
+                tree: dict[tuple[int, ...], Array] = {(): branch}
                 for choice, answer in enumerate(prompt.answers):
                     for depth, token in enumerate(answer):
                         if (said := answer[:depth]) not in tree:

@@ -1,0 +1,88 @@
+website:
+  sidebar:
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents:
+          - tutorials/images.ipynb
+          - tutorials/metadata.ipynb
+      - section: Reference
+        contents:
+          - reference/commands.ipynb
+          - reference/results.ipynb
+          - reference/speed.ipynb
+          - reference/limits.ipynb
+      - section: Data
+        contents:
+          - data/cases.ipynb
+          - data/loading.ipynb
+          - data/datasets.ipynb
+          - data/tables.ipynb
+          - data/images.ipynb
+          - data/metadata.ipynb
+          - data/splits.ipynb
+          - data/inspection.ipynb
+          - data/download.ipynb
+          - data/synthetic.ipynb
+      - section: Prompts
+        contents:
+          - prompts/task.ipynb
+          - prompts/messages.ipynb
+          - prompts/replies.ipynb
+      - section: The VLM
+        contents:
+          - vlm/local.ipynb
+          - vlm/stock.ipynb
+          - vlm/tokens.ipynb
+          - vlm/tower.ipynb
+          - vlm/prefixes.ipynb
+          - vlm/families.ipynb
+      - section: Encoders
+        contents:
+          - encoders/image.ipynb
+          - encoders/text.ipynb
+          - encoders/fusion.ipynb
+          - encoders/base.ipynb
+          - encoders/store.ipynb
+      - section: Selection
+        contents:
+          - select/context.ipynb
+          - select/gauc.ipynb
+          - select/mmd.ipynb
+          - select/emid.ipynb
+          - select/variance.ipynb
+          - select/objective.ipynb
+          - select/search.ipynb
+          - select/simple.ipynb
+          - select/retrieval.ipynb
+          - select/index.ipynb
+      - section: Evidence
+        contents:
+          - evidence/combination.ipynb
+          - evidence/cases.ipynb
+          - evidence/calibration.ipynb
+          - evidence/threshold.ipynb
+      - section: The classifier
+        contents:
+          - classifier/classifier.ipynb
+          - classifier/fitting.ipynb
+          - classifier/prediction.ipynb
+          - classifier/persistence.ipynb
+          - classifier/folder.ipynb
+      - section: Measures
+        contents:
+          - metrics/classification.ipynb
+          - metrics/intervals.ipynb
+      - section: Underneath
+        contents:
+          - api.ipynb
+          - cli/main.ipynb
+          - cli/commands.ipynb
+          - models/checkpoints.ipynb
+          - models/devices.ipynb
+          - display/gallery.ipynb
+          - display/progress.ipynb
+          - errors.ipynb
+          - files.ipynb
+          - testing/fixtures.ipynb
+          - testing/models.ipynb
