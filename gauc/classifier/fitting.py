@@ -15,7 +15,7 @@ from sklearn.base import clone
 
 from ..data.cases import Array, Cases, label_key
 from ..data.splits import balanced_sample, folds, units
-from ..encoders.fusion import Embedder
+from ..encoders.fusion import Balance, Embedder
 from ..errors import GaucError, check_choice, check_count, listing
 from ..evidence.cases import CaseVote, fit_case_vote
 from ..evidence.combination import EVIDENCE, Evidence, HeldOut, fit_evidence
@@ -184,7 +184,8 @@ def fit(
     if before and positive is not None:  # even if that class is no longer the rarer
         positive = before.evidence.positive
     truth, fold = np.searchsorted(pool.classes, pool.labels), folds(pool, seed=settings.seed)
-    vote, case_scores = fit_case_vote(parts, truth, fold)
+    balance, unit = Balance.of(parts, embedder.image.widths()), units(pool)
+    vote, case_scores = fit_case_vote(parts, balance, truth, unit, fold)
     basis = Basis(settings, task, vlm, embedder.knowing(pool, parts), pool, parts, vote)
     if not (before and shows_one_set(selector)):
         selector = clone(selector, safe=False)
@@ -192,7 +193,7 @@ def fit(
             pool, replace(basis.context, vlm=None if settings.evidence == "cases" else vlm)
         )
     asked, scores = _judge_vlm(selector, basis, fold, before)
-    held = HeldOut(truth, fold, units(pool), case_scores, asked, scores)
+    held = HeldOut(truth, fold, unit, case_scores, asked, scores)
     evidence = fit_evidence(settings.evidence, held, positive, settings.sensitivity)
     return Fitted(basis, selector, evidence, asked, scores)
 

@@ -38,6 +38,10 @@ class Encoder:
         "All that decides its vectors, or None if that cannot be known."
         return None
 
+    def widths(self) -> list[int]:
+        "The widths of the pieces that its vectors are joined from, if they are."
+        return []
+
     def prepare(self, inputs: Sequence[str]) -> Any:
         return [read_image(path) for path in inputs]
 

@@ -48,11 +48,14 @@ class Balance:
     spreads: list[Array]
 
     @classmethod
-    def of(cls, parts: Sequence[Array]) -> "Balance":
+    def of(cls, parts: Sequence[Array], widths: Sequence[int] = ()) -> "Balance":
+        "If the image vectors are joined from pieces of these `widths`, each is scaled as a whole."
         means = [part.mean(axis=0, dtype=np.float64).astype(np.float32) for part in parts]
         spreads = [
             np.std(part, axis=0, mean=mean[None]) for part, mean in zip(parts, means, strict=True)
         ]
+        for piece in np.split(spreads[0], np.cumsum(widths)[:-1]) if widths else ():
+            piece[:] = np.sqrt(np.mean(piece**2))
         # The floor keeps a coordinate that hardly varies from turning rounding into signal.
         return cls(means, [spread + 1e-3 * spread.mean() + 1e-12 for spread in spreads])
 

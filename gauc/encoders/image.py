@@ -79,7 +79,7 @@ class ImageEncoder(Encoder):
 
     @property
     def identity(self) -> dict[str, Any]:
-        return self.settings | {"name": "image", "precision": str(self.dtype)}
+        return self.settings | {"name": "image pieces", "precision": str(self.dtype)}
 
     @cached_property
     def _parts(self) -> tuple[Any, int, Tensor, Tensor]:
@@ -108,7 +108,7 @@ class ImageEncoder(Encoder):
         images = [read_image(path).resize(size, Image.Resampling.BICUBIC) for path in inputs]
         return torch.from_numpy(np.array(images)).permute(0, 3, 1, 2)
 
-    def forward(self, batch: Tensor) -> Array:
+    def _pieces(self, batch: Tensor) -> list[Tensor]:
         model, _, mean, spread = self._parts
         with running(self.device, self.dtype):
             pixels = ((batch.to(self.device) - mean) / spread).to(self.dtype)
@@ -116,12 +116,22 @@ class ImageEncoder(Encoder):
             if self.layers == "several":
                 last = len(output.hidden_states) - 1
                 places = np.unique(np.ceil(np.arange(1, 7) * last / 6).astype(int))
-                parts = [part for place in places for part in _summary(output.hidden_states[place])]
-            elif getattr(output, "pooler_output", None) is None or _has_dense_pooler(model):
-                parts = _summary(output.last_hidden_state)[:1]
-            else:
-                parts = [output.pooler_output.flatten(1).float()]
-            return torch.cat(parts, dim=1).cpu().numpy()
+                pieces = [
+                    piece for place in places for piece in _summary(output.hidden_states[place])
+                ]
+                return [torch.nn.functional.normalize(piece) for piece in pieces]
+            if getattr(output, "pooler_output", None) is None or _has_dense_pooler(model):
+                return _summary(output.last_hidden_state)[:1]
+            return [output.pooler_output.flatten(1).float()]
+
+    def forward(self, batch: Tensor) -> Array:
+        return torch.cat(self._pieces(batch), dim=1).cpu().numpy()
+
+    def widths(self) -> list[int]:
+        if self.layers == "last":
+            return []
+        side = self._parts[1]
+        return [piece.shape[1] for piece in self._pieces(torch.zeros(1, 3, side, side))]
 
 
 def _has_dense_pooler(model: Any) -> bool:

@@ -8,6 +8,7 @@ __all__ = ['CaseVote', 'fit_case_vote']
 # %% ../../nbs/evidence/cases.ipynb #f1d6da07
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -15,7 +16,7 @@ from torch import Tensor
 
 from ..data.cases import Array
 from ..encoders.fusion import Balance
-from .calibration import Affine, class_weights, log_losses
+from .calibration import Affine, log_losses
 from ..models.devices import matrix_product
 
 # %% ../../nbs/evidence/cases.ipynb #cb2d6c1d
@@ -27,24 +28,44 @@ def _kernel(cosines: Tensor) -> Tensor:
     return cosines.sub_(1).exp_().add_(1)  # the added constant is the intercept
 
 
-def _solve(kernel: Tensor, truth: Array, classes: int, penalty: float) -> Tensor:
+class _Labels(NamedTuple):
+    truth: Array
+    unit: Array
+    fold: Array
+    classes: int
+
+    def at(self, rows: Array) -> "_Labels":
+        return _Labels(self.truth[rows], self.unit[rows], self.fold[rows], self.classes)
+
+    @property
+    def weights(self) -> Array:
+        "A weight for each case, with a mean of 1."
+        _, cell, sizes = np.unique(
+            self.unit * self.classes + self.truth, return_inverse=True, return_counts=True
+        )
+        weights = sizes[cell] ** -0.5
+        weights /= np.bincount(self.truth, weights)[self.truth]
+        return np.asarray(weights / weights.mean())
+
+
+def _solve(kernel: Tensor, labels: _Labels, penalty: float) -> Tensor:
     "The coefficients [case, class]. Overwrites `kernel`."
-    kernel.diagonal().add_(torch.from_numpy(penalty / (len(truth) * class_weights(truth))))
-    targets = torch.eye(classes)[truth] - 1 / classes
+    kernel.diagonal().add_(torch.from_numpy(penalty / labels.weights))
+    targets = torch.eye(labels.classes)[labels.truth] - 1 / labels.classes
     return torch.cholesky_solve(targets, torch.linalg.cholesky(kernel))
 
 
-def _out_of_fold(kernel: Tensor, truth: Array, classes: int, fold: Array, penalty: float) -> Array:
-    scores = np.full((len(truth), classes), np.nan)
+def _out_of_fold(kernel: Tensor, labels: _Labels, penalty: float) -> Array:
+    scores, fold = np.full((len(kernel), labels.classes), np.nan), labels.fold
     for number in np.unique(fold[fold >= 0]):
         rest, held = np.flatnonzero(fold != number), np.flatnonzero(fold == number)
         columns = kernel.index_select(1, torch.from_numpy(rest))
-        scores[held] = columns[held] @ _solve(columns[rest], truth[rest], classes, penalty)
+        scores[held] = columns[held] @ _solve(columns[rest], labels.at(rest), penalty)
     return scores
 
 # %% ../../nbs/evidence/cases.ipynb #08484711
 _BLOCK = 8192
-_WEIGHTS, _PENALTIES = (0.0, 0.05, 0.2, 0.5, 0.8), (0.3, 0.05, 2.0)
+_WEIGHTS, _PENALTIES = (0.0, 0.05, 0.2, 0.5, 0.8), (0.5, 0.1, 2.0)
 
 
 def _blocks(truth: Array, size: int) -> list[Array]:
@@ -54,18 +75,18 @@ def _blocks(truth: Array, size: int) -> list[Array]:
     return [np.sort(order[start::count]) for start in range(count)]
 
 
-def _choose(units: Sequence[Array], truth: Array, classes: int, fold: Array) -> tuple[float, float]:
+def _choose(units: Sequence[Array], labels: _Labels) -> tuple[float, float]:
     "The metadata's weight and the penalty."
-    held = fold >= 0
-    if len(set(truth[held])) < 2:
+    held = labels.at(rows := labels.fold >= 0)
+    if len(set(held.truth)) < 2:
         return _WEIGHTS[1] * (len(units) > 1), _PENALTIES[0]
     cosines, losses = [_cosines(unit, unit) for unit in units], dict[tuple[float, float], float]()
 
     def measure(weight: float, penalty: float) -> None:
         kernel = _kernel(torch.lerp(cosines[0], cosines[-1], weight))
-        scores = _out_of_fold(kernel, truth, classes, fold, penalty)[held]
-        each = log_losses(Affine.fit(scores, truth[held])(scores), truth[held])
-        losses[weight, penalty] = float(class_weights(truth[held]) @ each)
+        scores = _out_of_fold(kernel, labels, penalty)[rows]
+        each = log_losses(Affine.fit(scores, held.truth)(scores), held.truth)
+        losses[weight, penalty] = float(held.weights @ each)
 
     for weight in _WEIGHTS if len(units) > 1 else [0.0]:
         measure(weight, _PENALTIES[0])
@@ -91,18 +112,21 @@ class CaseVote:
 
 
 def fit_case_vote(
-    parts: Sequence[Array], truth: Array, fold: Array, block: int = _BLOCK
+    parts: Sequence[Array],
+    balance: Balance,
+    truth: Array,
+    unit: Array,
+    fold: Array,
+    block: int = _BLOCK,
 ) -> tuple[CaseVote, Array]:
     "The vote, and each case's scores by a vote without its fold (NaN if it is in none)."
-    balance, classes, blocks = Balance.of(parts), int(truth.max()) + 1, _blocks(truth, block)
-    rows = blocks[0]
-    weight, penalty = _choose(
-        balance.units([p[rows] for p in parts]), truth[rows], classes, fold[rows]
-    )
+    labels, blocks = _Labels(truth, unit, fold, int(truth.max()) + 1), _blocks(truth, block)
+    first = blocks[0]
+    weight, penalty = _choose(balance.units([part[first] for part in parts]), labels.at(first))
     vectors = balance.fuse(parts, weight)
-    coefficients, held_out = np.zeros((2, len(truth), classes))
+    coefficients, held_out = np.zeros((2, len(truth), labels.classes))
     for rows in blocks:
         kernel = _kernel(_cosines(*[vectors[rows]] * 2))
-        held_out[rows] = _out_of_fold(kernel, truth[rows], classes, fold[rows], penalty)
-        coefficients[rows] = _solve(kernel, truth[rows], classes, penalty) / len(blocks)
+        held_out[rows] = _out_of_fold(kernel, labels.at(rows), penalty)
+        coefficients[rows] = _solve(kernel, labels.at(rows), penalty) / len(blocks)
     return CaseVote(balance, weight, vectors, coefficients), held_out
