@@ -3,9 +3,11 @@
 python benchmarks/search.py DATA SEED [SEED ...]
 """
 
+import os
 import sys
 import time
 from dataclasses import replace
+from tempfile import TemporaryDirectory
 
 import gauc
 from gauc.select.context import Context
@@ -23,6 +25,8 @@ def main(data: str, *seeds: str) -> None:
     pool, context = Recorder.lent
     for seed in map(int, seeds):
         for selector in (gauc.GAUC(), gauc.GAUC(search="random-swap", budget=200)):
+            store = TemporaryDirectory()  # so that no score is remembered from an earlier search
+            os.environ["GAUC_CACHE"] = store.name
             vlm, start = gauc.VLM(image_size=256), time.perf_counter()
             selector.fit(pool, replace(context, vlm=vlm, seed=seed))
             print(

@@ -9,10 +9,12 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/api.ipynb #31e00001
+# %% ../nbs/api.ipynb #f9d15a34
 _HOMES = {
     "Cases": "data.cases",
     "Classifier": "classifier.classifier",
+    "CoresetSelector": "select.context",
+    "DR": "select.dual",
     "GAUC": "select.gauc",
     "GaucError": "errors",
     "ImageEncoder": "encoders.image",
@@ -20,14 +22,18 @@ _HOMES = {
     "MMD": "select.simple",
     "RAG": "select.retrieval",
     "Random": "select.simple",
+    "Study": "study.results",
     "Task": "prompts.task",
     "TextEncoder": "encoders.text",
     "VLM": "vlm.local",
     "download": "data.download",
     "evaluate": "metrics.classification",
+    "experiment": "study.grid",
     "inspect": "data.inspection",
     "load": "data.loading",
     "mmd_coreset": "select.mmd",
+    "paraphrase": "vlm.paraphrases",
+    "recovery": "metrics.recovery",
     "split": "data.splits",
     "synthetic_tiles": "data.synthetic",
     "two_stage_split": "data.splits",

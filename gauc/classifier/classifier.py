@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Classifier']
 
-# %% ../../nbs/classifier/classifier.ipynb #f2f94301
+# %% ../../nbs/classifier/classifier.ipynb #46e50374
 import os
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
@@ -18,16 +18,17 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from . import fitting, persistence
 from .fitting import Fitted, Settings, checked_pool, shows_one_set
-from .prediction import Explanation, explanation, predictions
+from .prediction import Explanation, explanation, predictions, with_sets
 from ..data.cases import Array, Cases
 from ..data.loading import as_cases
 from ..data.metadata import SERIALIZATIONS
+from ..data.splits import set_aside
 from ..display.progress import note
-from ..encoders.base import Encoder
 from ..encoders.fusion import Embedder
 from ..encoders.image import DEFAULT_ENCODER, image_encoder
-from ..encoders.text import DEFAULT_TEXT_ENCODER, TextEncoder
+from ..encoders.text import DEFAULT_TEXT_ENCODER, text_encoder
 from ..errors import GaucError, check_choice, listing
+from ..evidence.combination import VLM_EVIDENCE
 from ..files import StrPath
 from ..prompts.messages import conversations
 from ..prompts.task import Task
@@ -35,7 +36,7 @@ from ..select.context import Selector
 from ..select.gauc import GAUC
 from ..vlm.local import DEFAULT_VLM, VLM
 
-# %% ../../nbs/classifier/classifier.ipynb #592fd0a1
+# %% ../../nbs/classifier/classifier.ipynb #8c5ba846
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     "Classifies images with a frozen VLM and a few well-chosen labelled cases."
 
@@ -49,10 +50,12 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         text_encoder: Any = DEFAULT_TEXT_ENCODER,  # for metadata: a name or a `TextEncoder`
         serialization: str = "attribute-value",  # of metadata; or `sentence`, `html`
         fusion: str = "balanced",  # or the papers' `raw` vectors
-        evidence: str = "combined",  # or `cases`, `calibrated`, `vlm`
+        evidence: str = "combined",  # or `cases`, `readout`, `calibrated`, `vlm`
         read: str = "scores",  # the VLM's answer; or from generated `text`
         positive: str | None = None,  # of two classes; by default the rarer
         sensitivity: float | None = None,  # choose the threshold for this, not for F1
+        coverage: float | None = None,  # give prediction sets that hold the truth this often
+        per_class: bool = True,  # that coverage for each class, not only on average
         validation_size: int = 160,  # how many held-out cases the VLM is judged on
         seed: int = 0,
         verbose: bool = True,
@@ -61,7 +64,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.text_encoder, self.serialization, self.fusion = text_encoder, serialization, fusion
         self.evidence, self.read, self.positive = evidence, read, positive
         self.sensitivity, self.validation_size = sensitivity, validation_size
-        self.seed, self.verbose = seed, verbose
+        self.coverage, self.per_class, self.seed, self.verbose = coverage, per_class, seed, verbose
 
     def _say(self, message: str) -> None:
         if self.verbose:
@@ -76,10 +79,13 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _vlm(self) -> Any:
         if self.vlm is None or self.vlm == "none":
-            if self.evidence in ("vlm", "calibrated"):
+            if self.evidence in VLM_EVIDENCE:
                 raise GaucError(f"evidence={self.evidence!r} needs a VLM. Name one.")
             return None
-        return VLM(self.vlm) if isinstance(self.vlm, str | os.PathLike) else self.vlm
+        vlm = VLM(self.vlm) if isinstance(self.vlm, str | os.PathLike) else self.vlm
+        if self.evidence == "readout" and not getattr(vlm, "packed", hasattr(vlm, "read")):
+            raise GaucError("This VLM's inner states cannot be read. Use other evidence.")
+        return vlm
 
     def fit(
         self, X: Any, y: Iterable[Any] | None = None, groups: Iterable[Any] | None = None
@@ -93,9 +99,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         selector = GAUC() if self.selector is None else self.selector
         image, pool = image_encoder(self.encoder, vlm), self._training_cases(X, y, groups)
         settings.positive_class(pool)
-        text = self.text_encoder if pool.fields else None
-        if text is not None and not isinstance(text, Encoder):
-            text = TextEncoder(text)
+        pool, reserved = set_aside(pool, self.seed) if self.coverage else (pool, pool[:0])
+        text = text_encoder(self.text_encoder) if pool.fields else None
         task = Task.for_cases(pool, self.task)
         size = selector.prompt_size(pool) if hasattr(selector, "prompt_size") else 0
         if isinstance(vlm, VLM) and settings.evidence != "cases":
@@ -103,15 +108,16 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             vlm.check(list(sample), task.answers)
             vlm.model  # noqa: B018 (weights that cannot be had should fail now)
         embedder = Embedder(image, text, self.serialization)
-        return self._adopt(fitting.fit(settings, task, vlm, embedder, selector, pool), report=True)
+        fitted = fitting.fit(settings, task, vlm, embedder, selector, pool)
+        return self._adopt(with_sets(fitted, reserved), report=True)
 
     def add(
         self, X: Any, y: Iterable[Any] | None = None, groups: Iterable[Any] | None = None
     ) -> Self:
         "Take in new cases, and refit the evidence and threshold. A coreset stays as it is."
         fitted, basis = self._state, self._state.basis
-        new = self._training_cases(X, y, groups).read_like(basis.pool)
-        known = dict(zip(basis.pool.digests, basis.pool.labels, strict=True))
+        new = self._training_cases(X, y, groups).read_like(fitted.known)
+        known = dict(zip(fitted.known.digests, fitted.known.labels, strict=True))
         before = np.array([known.get(digest, "") for digest in new.digests], object)
         if clashes := list(new.names[(before != "") & (before != new.labels)]):
             raise GaucError(
@@ -123,7 +129,14 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             return self
         if any(basis.pool.groups) and not any(new.groups):
             self._say("The new cases name no groups, so each counts as a group of its own.")
-        pool = basis.pool + new
+        reserved = fitted.known[len(basis.pool) :]
+        apart = new.table["group"].isin(set(reserved.groups) - {""}).to_numpy()
+        pool, reserved = basis.pool + new[~apart], reserved + new[apart]
+        if unseen := set(reserved.classes) - set(pool.classes):
+            raise GaucError(
+                f"{listing(sorted(unseen))} occurs only in groups that are set aside for "
+                "prediction sets. Fit again on all the cases."
+            )
         if (fresh := set(new.classes) - set(basis.pool.classes)) and shows_one_set(fitted.selector):
             raise GaucError(
                 f"{listing(sorted(fresh))} would be a new class, which the demonstrations lack. "
@@ -131,7 +144,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             )
         basis.settings.positive_class(pool)
         parts = basis.settings, basis.task.over(pool.classes), basis.vlm, basis.embedder
-        return self._adopt(fitting.fit(*parts, fitted.selector, pool, fitted), report=True)
+        fitted = fitting.fit(*parts, fitted.selector, pool, fitted)
+        return self._adopt(with_sets(fitted, reserved), report=True)
 
     def _adopt(self, fitted: Fitted, report: bool = False) -> Self:
         self._fitted, basis, evidence = fitted, fitted.basis, fitted.evidence

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['METHODS', 'save', 'load']
 
-# %% ../../nbs/classifier/persistence.ipynb #ce9dfbe5
+# %% ../../nbs/classifier/persistence.ipynb #80146da5
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -24,16 +25,19 @@ from ..encoders.text import TextEncoder
 from ..errors import GaucError, listing
 from ..evidence.calibration import Affine
 from ..evidence.cases import CaseVote
-from ..evidence.combination import Evidence
+from ..evidence.combination import Evidence, HeldOut
+from ..evidence.conformal import Conformal
+from ..evidence.novelty import Novelty
 from ..prompts.task import Task
 from ..select.context import CoresetSelector
+from ..select.dual import DR
 from ..select.gauc import GAUC
 from ..select.retrieval import KNN, RAG
 from ..select.simple import MMD, Random
 from ..vlm.local import VLM
 
-# %% ../../nbs/classifier/persistence.ipynb #e168205d
-METHODS = {"gauc": GAUC, "mmd": MMD, "random": Random, "knn": KNN, "rag": RAG}
+# %% ../../nbs/classifier/persistence.ipynb #bac89a25
+METHODS = {"gauc": GAUC, "mmd": MMD, "random": Random, "knn": KNN, "rag": RAG, "dr": DR}
 _MODALITIES = ("image", "text")
 
 
@@ -52,12 +56,11 @@ def _selector_entry(selector: Any, pool: Cases) -> dict[str, Any]:
         "cases": {},
         "tables": {},
     }
-    for name, value in vars(selector).items() if shows_one_set(selector) else ():
+    for name, value in vars(selector).items():
         if name in ("demonstrations_", "probes_"):
-            entry["cases"][name] = [
-                rows[key] for key in zip(value.digests, value.labels, strict=True)
-            ]
-        elif name in ("history_", "summary_"):
+            found = [rows.get(key) for key in zip(value.digests, value.labels, strict=True)]
+            entry["cases"] |= {} if None in found else {name: found}
+        elif name in ("history_", "summary_", "gains_"):
             entry["tables"][name] = value.astype(object).where(value.notna(), None).to_dict("list")
     return entry
 
@@ -65,7 +68,13 @@ def _selector_entry(selector: Any, pool: Cases) -> dict[str, Any]:
 def _arrays(fitted: Fitted) -> dict[str, Array]:
     vote, evidence = fitted.basis.vote, fitted.evidence
     arrays = {"coefficients": vote.coefficients, "prior": evidence.prior}
-    arrays |= {"asked": fitted.asked, "vlm_scores": fitted.vlm_scores}
+    arrays |= {f"held.{name}": array for name, array in vars(fitted.held).items()}
+    if readout := evidence.readout:
+        arrays |= {"readout.mean": readout.balance.means[0], "readout.vectors": readout.vectors}
+        arrays |= {"readout.spread": readout.balance.spreads[0]}
+        arrays |= {"readout.coefficients": readout.coefficients}
+    if fitted.conformal:
+        arrays["conformal.scores"] = fitted.conformal.scores
     for name, affine in {"cases": evidence.cases, "vlm": evidence.vlm}.items():
         arrays |= {f"{name}.matrix": affine.matrix, f"{name}.bias": affine.bias}
     each = zip(
@@ -76,30 +85,41 @@ def _arrays(fitted: Fitted) -> dict[str, Array]:
     return {name: np.ascontiguousarray(array) for name, array in arrays.items()}
 
 
+def _packed(
+    cases: Cases, rows: Iterable[int], folder: Path, files: dict[str, bytes | Path]
+) -> tuple[bytes, str]:
+    "The cases as Parquet. The images of `rows` join `files`."
+    copies, digests, paths = np.full(len(cases), "", object), cases.digests, cases.paths
+    for row in rows:
+        source = Path(paths[row])
+        suffix = source.suffix.lower() if source.suffix[1:].isalnum() else ""
+        copies[row] = name = f"images/{digests[row]}{suffix}"
+        if not (folder / name).exists() and digest(source) != digests[row]:
+            raise GaucError(f"{source} has changed since the fit. Restore it, or fit again.")
+        files[name] = source
+    table = cases.table[["image", "label", "group"]].assign(digest=digests, file=copies)
+    table = table.join(cases.columns[list(cases.fields)].add_prefix("field:"))
+    return table.to_parquet(index=False), ".parquet"
+
+
 def save(fitted: Fitted, folder: Path) -> None:
     "Write a fitted model."
     basis, evidence, pool = fitted.basis, fitted.evidence, fitted.basis.pool
-    selector = _selector_entry(fitted.selector, pool)
+    selector, fixed = _selector_entry(fitted.selector, pool), shows_one_set(fitted.selector)
+    shown = selector["cases"].get("demonstrations_", ()) if fixed else range(len(pool))
     files: dict[str, bytes | Path] = {}
-    copies = np.full(len(pool), "", object)
-    for row in selector["cases"].get("demonstrations_", range(len(pool))):
-        source = Path(pool.paths[row])
-        suffix = source.suffix.lower() if source.suffix[1:].isalnum() else ""
-        copies[row] = name = f"images/{pool.table['digest'][row]}{suffix}"
-        if not (folder / name).exists() and digest(source) != pool.table["digest"][row]:
-            raise GaucError(f"{source} has changed since the fit. Restore it, or fit again.")
-        files[name] = source
-    table = pool.table[["image", "label", "group", "digest"]].assign(file=copies)
-    table = table.join(pool.columns[list(pool.fields)].add_prefix("field:"))
     contents = {
-        "cases": (table.to_parquet(index=False), ".parquet"),
+        "cases": _packed(pool, shown, folder, files),
         "arrays": (safetensors.save(_arrays(fitted)), ".safetensors"),
     }
+    others = {"reserved": fitted.conformal.cases} if fitted.conformal else {}
+    if fixed and "demonstrations_" not in selector["cases"]:
+        others["synthetic"] = fitted.selector.demonstrations_
+    contents |= {stem: _packed(c, range(len(c)), folder, files) for stem, c in others.items()}
     names = {stem: named_by_content(stem, *content) for stem, content in contents.items()}
     manifest = {
         "settings": asdict(basis.settings),
         "task": asdict(basis.task),
-        "fields": pool.fields,
         "grouping": pool.grouping,
         "serialization": basis.embedder.serialization,
         "vlm": basis.vlm and getattr(basis.vlm, "settings", "own"),
@@ -107,6 +127,7 @@ def save(fitted: Fitted, folder: Path) -> None:
         "text_encoder": basis.embedder.text and (basis.embedder.text.settings or "own"),
         "selector": selector,
         "metadata_weight": basis.vote.metadata_weight,
+        "novelty": fitted.novelty.limit,
         "evidence": {
             key: getattr(evidence, key) for key in ("weight", "positive", "threshold", "accuracy")
         },
@@ -115,7 +136,7 @@ def save(fitted: Fitted, folder: Path) -> None:
         folder, manifest | names, files | {names[stem]: contents[stem][0] for stem in names}
     )
 
-# %% ../../nbs/classifier/persistence.ipynb #da01efe4
+# %% ../../nbs/classifier/persistence.ipynb #d0b18a3f
 def _models(manifest: dict[str, Any], given: dict[str, Any]) -> tuple[Any, Embedder]:
     "The VLM and the embedder, from what was `given` or else from their saved settings."
     if needed := [name for name in given if manifest[name] == "own" and given[name] is None]:
@@ -141,17 +162,29 @@ def _intact(folder: Path, manifest: dict[str, Any], stem: str) -> Path:
     return path
 
 
-def load(folder: Path, **given: Any) -> Fitted:
-    "Read a fitted model. `given` holds the `vlm`, `encoder` and `text_encoder`, or None for each."
-    manifest = read_manifest(folder)
-    table = pd.read_parquet(_intact(folder, manifest, "cases")).astype(object)
-    arrays = safetensors.load_file(_intact(folder, manifest, "arrays"))
+def _unpacked(folder: Path, manifest: dict[str, Any], stem: str) -> Cases:
+    table = pd.read_parquet(_intact(folder, manifest, stem)).astype(object)
     listed = {"files": set(manifest["files"])}
     paths = [name and str(listed_file(folder, listed, name)) for name in table.pop("file")]
     fields = table.filter(like="field:").rename(columns=lambda name: name.removeprefix("field:"))
-    pool = Cases.of(fields, path=paths, **table[["image", "label", "group", "digest"]])
-    pool = replace(pool, fields=tuple(manifest["fields"]), grouping=tuple(manifest["grouping"]))
+    cases = Cases.of(fields, path=paths, **table[["image", "label", "group", "digest"]])
+    return replace(cases, fields=tuple(fields), grouping=tuple(manifest["grouping"]))
 
+
+def _evidence(manifest: dict[str, Any], arrays: dict[str, Array]) -> Evidence:
+    maps = [Affine(arrays[f"{name}.matrix"], arrays[f"{name}.bias"]) for name in ("cases", "vlm")]
+    readout = None
+    if "readout.vectors" in arrays:
+        balance = Balance([arrays["readout.mean"]], [arrays["readout.spread"]])
+        readout = CaseVote(balance, 0, arrays["readout.vectors"], arrays["readout.coefficients"])
+    return Evidence(maps[0], maps[1], arrays["prior"], **manifest["evidence"], readout=readout)
+
+
+def load(folder: Path, **given: Any) -> Fitted:
+    "Read a fitted model. `given` holds the `vlm`, `encoder` and `text_encoder`, or None for each."
+    manifest = read_manifest(folder)
+    pool = _unpacked(folder, manifest, "cases")
+    arrays = safetensors.load_file(_intact(folder, manifest, "arrays"))
     present = _MODALITIES[: 1 + bool(pool.fields)]
     parts, means, spreads = (
         [arrays[f"{m}.{kind}"] for m in present] for kind in ("vectors", "mean", "spread")
@@ -168,8 +201,15 @@ def load(folder: Path, **given: Any) -> Fitted:
         setattr(selector, name, pool[rows])
     for name, columns in entry["tables"].items():
         setattr(selector, name, pd.DataFrame(columns))
+    if "synthetic" in manifest:
+        selector.demonstrations_ = _unpacked(folder, manifest, "synthetic")
     if not shows_one_set(selector):
-        selector.fit(pool, basis.context)
-    maps = [Affine(arrays[f"{name}.matrix"], arrays[f"{name}.bias"]) for name in ("cases", "vlm")]
-    evidence = Evidence(maps[0], maps[1], arrays["prior"], **manifest["evidence"])
-    return Fitted(basis, selector, evidence, arrays["asked"], arrays["vlm_scores"])
+        selector.over(pool, basis.context)
+
+    held = HeldOut(**{name[5:]: array for name, array in arrays.items() if name[:5] == "held."})
+    novelty, sets = Novelty(parts[0], balance, manifest["novelty"]), None
+    if settings.coverage:
+        reserved = _unpacked(folder, manifest, "reserved")
+        truth, scores = np.searchsorted(pool.classes, reserved.labels), arrays["conformal.scores"]
+        sets = Conformal(reserved, truth, scores, settings.coverage, settings.per_class)
+    return Fitted(basis, selector, _evidence(manifest, arrays), held, novelty, sets)

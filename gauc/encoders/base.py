@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Encoder']
 
-# %% ../../nbs/encoders/base.ipynb #00766432
+# %% ../../nbs/encoders/base.ipynb #8c8a8f8a
 import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -18,11 +18,11 @@ import numpy as np
 from ..data.cases import Array
 from ..data.images import prefetch, read_image
 from ..display.progress import progress
-from .store import Store
+from .store import STORE_NAME, Store
 from ..errors import GaucError
 from ..files import cache_folder
 
-# %% ../../nbs/encoders/base.ipynb #d682dec6
+# %% ../../nbs/encoders/base.ipynb #8600b23c
 class Encoder:
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
@@ -64,7 +64,7 @@ class Encoder:
         "A vector for each input. Inputs of equal content share one, and `known` ones are reused."
         identity, known = self.identity, known or {}
         folder = cache_folder() if identity else Path(self._private_folder.name)
-        store = Store(folder / "embeddings-1.sqlite", json.dumps(identity, sort_keys=True))
+        store = Store(folder / STORE_NAME, json.dumps(identity, sort_keys=True))
         sources = dict(zip(contents, inputs, strict=True))
         found = {content: known[content] for content in sources if content in known}
         found |= store.get([content for content in sources if content not in found])

@@ -18,7 +18,7 @@ from ..data.tables import read_text
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing
 
-# %% ../../nbs/prompts/task.ipynb #bd73f32d
+# %% ../../nbs/prompts/task.ipynb #504268f6
 def _built_in(name: str) -> "Task":
     return Task(**tomllib.loads((files("gauc.resources") / f"{name}.toml").read_text("utf-8")))
 
@@ -31,6 +31,9 @@ class Task:
     context: str | None = None  # opens the prompt
     instruction: str | None = None  # follows the query
     paraphrases: Sequence[str] | None = None  # of the instruction
+    rationale: str | None = None  # asks for the findings, in place of the instruction
+    findings: Mapping[str, Sequence[str]] | None = None  # finding → the words for it
+    allowed: Mapping[str, Sequence[str]] | None = None  # label → the findings that it may show
 
     @classmethod
     def for_cases(cls, cases: Cases, given: "Task | StrPath | None" = None) -> "Task":
@@ -50,6 +53,9 @@ class Task:
             context=base.context if task.context is None else task.context,
             instruction=task.instruction or base.instruction,
             paraphrases=task.paraphrases or (_reworded(task) if own_wording else base.paraphrases),
+            rationale=task.rationale or _built_in("general").rationale,
+            findings=task.findings or base.findings,
+            allowed=task.allowed if task.findings else task.allowed or base.allowed,
         ).over(cases.classes)
 
     def over(self, labels: Sequence[str]) -> "Task":
@@ -84,12 +90,20 @@ class Task:
         return (text or "").replace("{classes}", "; ".join(self.answers))
 
     def __post_init__(self) -> None:
-        texts = [self.context or "", self.instruction or "", *(self.paraphrases or ())]
-        shaped = isinstance(self.classes, Mapping | None) and not isinstance(self.paraphrases, str)
-        if not shaped or not all(isinstance(text, str) for text in [*texts, *self.answers]):
+        def texts(values: object) -> bool:
+            return isinstance(values, list | tuple) and all(isinstance(v, str) for v in values)
+
+        tables = [self.findings or {}, self.allowed or {}]
+        if not (
+            all(isinstance(table, Mapping) for table in (self.classes or {}, *tables))
+            and texts([self.context or "", self.instruction or "", self.rationale or ""])
+            and all(map(texts, [self.answers, self.paraphrases or ()]))
+            and all(texts(words) for table in tables for words in table.values())
+        ):
             raise GaucError(
-                "In a task, context and instruction are texts, paraphrases is a list of texts, "
-                'and classes holds lines such as TUM = "tumor".'
+                "In a task, context, instruction and rationale are texts, and paraphrases is a "
+                'list of texts. classes holds lines such as TUM = "tumor"; findings and allowed '
+                'hold lines such as TUM = ["tumor", "glands"].'
             )
 
     @classmethod
@@ -108,23 +122,23 @@ class Task:
         if Path(path).exists():
             raise GaucError(f"{path} exists. Name a new file, or delete that one.")
         lines = [
-            f"context = {_quoted(self.context)}",
+            *([] if self.context is None else [f"context = {_quoted(self.context)}"]),
             f"instruction = {_quoted(self.instruction)}",
+            f"rationale = {_quoted(self.rationale)}",
             "# The search sees the first half; the second is kept for evaluation.",
             "paraphrases = [",
             *(f"    {_quoted(text)}," for text in self.paraphrases or ()),
-            "]\n\n[classes]",
-            *(
-                f"{_quoted(label)} = {_quoted(name)}"
-                for label, name in (self.classes or {}).items()
-            ),
+            "]",
         ]
+        for title in ("classes", "findings", "allowed"):
+            if table := getattr(self, title):
+                lines += [f"\n[{title}]", *(f"{_quoted(k)} = {_quoted(table[k])}" for k in table)]
         with replacing(path) as draft:
             draft.write_text("\n".join(lines) + "\n", "utf-8")
 
 
-def _quoted(text: str | None) -> str:
-    return json.dumps(text or "", ensure_ascii=False)
+def _quoted(text: Sequence[str] | None) -> str:
+    return json.dumps("" if text is None else text, ensure_ascii=False)
 
 
 def _reworded(task: Task) -> list[str]:

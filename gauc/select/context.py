@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Context', 'Selector', 'shots_for', 'CoresetSelector']
 
-# %% ../../nbs/select/context.ipynb #e3ae2246
+# %% ../../nbs/select/context.ipynb #57c8da70
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -18,8 +18,9 @@ from ..data.cases import Array, Cases
 from ..errors import GaucError, check_count, listing
 from ..prompts.messages import conversations
 from ..prompts.task import Task
+from .memory import remembered
 
-# %% ../../nbs/select/context.ipynb #ca8596e8
+# %% ../../nbs/select/context.ipynb #04e2822f
 @dataclass(frozen=True)
 class Context:
     "The task, the vectors of any cases, and the VLM's view of any prompt."
@@ -37,12 +38,20 @@ class Context:
         instructions: Sequence[str | None] | None = None,
     ) -> Array:
         "The log-probability [query, class] of each class name, given each query's demonstrations."
+        return self.read(shown, queries, instructions, states=False)[0]
+
+    def read(
+        self,
+        shown: Sequence[Cases],
+        queries: Cases,
+        instructions: Sequence[str | None] | None = None,
+        states: bool = True,
+    ) -> tuple[Array, Array]:
+        "The scores, and the VLM's inner states. Those have no width if it cannot give them."
         prompts = conversations(self.task, shown, queries, instructions, self.serialization)
-        batches = iter(lambda: list(islice(prompts, 512)), [])
-        scores = np.concatenate([self.vlm.score(batch, self.task.answers) for batch in batches])
-        if not np.isfinite(scores).all():
-            raise GaucError("The VLM's scores are not finite. Try precision='float32'.")
-        return np.asarray(scores, float)
+        batches, answers = iter(lambda: list(islice(prompts, 256)), []), self.task.answers
+        rows = np.concatenate([remembered(self.vlm, batch, answers, states) for batch in batches])
+        return rows[:, : len(answers)].astype(float), rows[:, len(answers) :]
 
     def generate(
         self,
@@ -54,6 +63,10 @@ class Context:
         "The VLM's reply to each query."
         prompts = conversations(self.task, shown, queries, instructions, self.serialization)
         return list(self.vlm.generate(list(prompts), max_new_tokens))
+
+    def rationales(self, shown: Sequence[Cases], queries: Cases) -> list[str]:
+        "What the VLM writes when asked for each query's findings."
+        return self.generate(shown, queries, [self.task.rationale] * len(queries), 64)
 
 
 class Selector(Protocol):

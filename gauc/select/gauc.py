@@ -38,7 +38,7 @@ def set_probes_aside(pool: Cases, shots: int, count: int, seed: int) -> tuple[Ar
     candidates[rows] = False
     return rows[:count], rows[count:], candidates
 
-# %% ../../nbs/select/gauc.ipynb #6b2afab5
+# %% ../../nbs/select/gauc.ipynb #153f7b84
 class GAUC(CoresetSelector):
     "A coreset chosen by MMD, EMID and predictive variance."
 
@@ -70,6 +70,11 @@ class GAUC(CoresetSelector):
         if not (0 <= self.alpha < np.inf and 0 <= self.beta < np.inf):
             raise GaucError(f"alpha and beta must be 0 or more, not {self.alpha} and {self.beta}.")
         return super().prompt_size(pool)
+
+    def search_work(self, pool: Cases) -> tuple[float, float]:
+        "New images, and demonstrations' worth of tokens, that `fit` puts through the VLM."
+        swaps = _SEARCHES[self.search][1] if self.budget is None else self.budget
+        return swaps, (swaps + 4) * (self.prompt_size(pool) / 2 + 2.5 * self.probes)
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
         self.prompt_size(pool)

@@ -17,8 +17,8 @@ from ..data.cases import Array
 from ..errors import GaucError, check_count, listing
 from ..models.devices import matrix_product
 
-# %% ../../nbs/select/mmd.ipynb #10321647
-_BLOCK = 1024
+# %% ../../nbs/select/mmd.ipynb #934d3cd1
+_BLOCK, _TOLERANCE = 1024, 2e-5
 
 
 def _median_distance(points: Tensor) -> float:
@@ -30,7 +30,9 @@ def _median_distance(points: Tensor) -> float:
 class Discrepancy:
     "MMD² between a pool of vectors and any of its subsets."
 
-    def __init__(self, vectors: Any, labels: Any = None, bandwidth: float | None = None) -> None:
+    def __init__(
+        self, vectors: Any, labels: Any = None, bandwidth: float | None = None, exact: bool = False
+    ) -> None:
         vectors = np.asarray(vectors)
         if vectors.ndim != 2 or vectors.dtype.kind not in "fiub" or not vectors.size:
             raise GaucError(f"vectors must be rows of numbers, not of shape {vectors.shape}.")
@@ -53,7 +55,9 @@ class Discrepancy:
             return_counts=True,
         )
         weights = 1 / (self.counts[self.codes] * len(self.classes))
-        self.means = self._kernel_means(torch.from_numpy(weights).float())
+        shares, large = torch.from_numpy(weights).float(), 8 * max(_BLOCK, vectors.shape[1])
+        estimate = None if exact or len(vectors) < large else self._estimated_means(shares)
+        self.means = self._kernel_means(shares) if estimate is None else estimate
         self._constant = float(self.means @ weights)
 
     def kernel(self, rows: Any, columns: Any = slice(None)) -> Tensor:
@@ -72,6 +76,31 @@ class Discrepancy:
                     means[columns] += weights[rows] @ block
         return means.numpy()
 
+    def _estimated_means(self, weights: Tensor) -> Array | None:
+        points, damping, size = self.points, self._offsets.exp(), len(weights)
+        if self._offsets.min() < -20:  # the exponential alone could overflow
+            return None
+        shares, order = weights * damping, np.random.default_rng(0).permutation(size)
+
+        def rest(rows: Tensor, others: Tensor) -> Tensor:
+            s = matrix_product(rows, others)
+            return s.exp().sub_(s).addcmul_(s, s, value=-0.5).sub_(1)
+
+        rows, sample = order[-256:], order[:_BLOCK]
+        terms = rest(points[rows], points[sample]) * shares[sample] * damping[rows, None] * size
+        if (count := max(_BLOCK, int(terms.var(1).mean() / _TOLERANCE**2))) > size / 4:
+            return None
+        others, blocks = points[order[:count]], points.split(_BLOCK)
+        sampled, first = shares[order[:count]] * size / count, shares @ points
+        second = torch.zeros(points.shape[1], points.shape[1])
+        for block, part in zip(blocks, shares.split(_BLOCK), strict=True):
+            second += matrix_product((block.T * part / 2).contiguous(), block.T.contiguous())
+        sums = [
+            (matrix_product(block, second, first) * block).sum(1) + rest(block, others) @ sampled
+            for block in blocks
+        ]
+        return ((torch.cat(sums).double() + shares.double().sum()) * damping).numpy()
+
     def squared(self, chosen: Sequence[int], within: float | None = None) -> float:
         "MMD² between the pool and these of its rows. `within` is their mean kernel, if known."
         rows = list(chosen)
@@ -84,7 +113,7 @@ class Discrepancy:
         cost = 2 * (similarity / len(chosen) - self.means) / len(chosen)
         return np.asarray(cost - cost[chosen[slot]])
 
-# %% ../../nbs/select/mmd.ipynb #00b557cc
+# %% ../../nbs/select/mmd.ipynb #5a34d5d2
 def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) -> list[int]:
     "`size` rows of each class with a low MMD², classes taking turns, among the `allowed` rows."
     classes, total = len(discrepancy.classes), size * len(discrepancy.classes)
@@ -119,6 +148,7 @@ def mmd_coreset(
     size: int,  # how many rows to choose, or how many of each class
     labels: Any = None,
     bandwidth: float | None = None,  # the kernel's σ; by default the median distance
+    exact: bool = False,  # never estimate the kernel means of a large pool
 ) -> Array:
     "The indices of distinct rows that resemble the whole of `vectors`."
     check_count("size", size)
@@ -127,4 +157,4 @@ def mmd_coreset(
     )
     if few := [f"{name} has {n}" for name, n in zip(names, counts, strict=True) if n < size]:
         raise GaucError(f"{size} rows cannot be chosen: {listing(few)}. Lower size.")
-    return np.array(minimise(Discrepancy(vectors, labels, bandwidth), size))
+    return np.array(minimise(Discrepancy(vectors, labels, bandwidth, exact), size))

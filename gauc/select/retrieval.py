@@ -17,7 +17,7 @@ from ..errors import GaucError, check_choice, check_count
 from .context import Context, shots_for
 from .index import CaseIndex
 
-# %% ../../nbs/select/retrieval.ipynb #0b482be5
+# %% ../../nbs/select/retrieval.ipynb #6773465f
 class RAG(BaseEstimator):  # type: ignore[misc]
     "The `shots` most similar cases, of any class."
 
@@ -52,6 +52,10 @@ class RAG(BaseEstimator):  # type: ignore[misc]
         return self._shots(pool) * len(self._shelves(pool))
 
     def fit(self, pool: Cases, context: Context) -> Self:
+        return self.over(pool, context)
+
+    def over(self, pool: Cases, context: Context) -> Self:
+        "Retrieve from this pool, learning nothing new."
         self.shots_, self.pool_, self._context = self._shots(pool), pool, context
         self.__dict__.pop("_indexes", None)
         return self

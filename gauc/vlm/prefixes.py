@@ -20,7 +20,7 @@ from ..models.devices import matrix_product, running
 from .tokens import Prompt, shared_length
 from .tower import Tower
 
-# %% ../../nbs/vlm/prefixes.ipynb #1ea18920
+# %% ../../nbs/vlm/prefixes.ipynb #1df70475
 class _KeysValues:
     "The decoder's cache: keys and values [1, head, column, width] of each layer."
 
@@ -34,6 +34,12 @@ class _KeysValues:
             keys, values = torch.cat([old_keys, keys], 2), torch.cat([old_values, values], 2)
         self.layers[layer] = keys, values
         return keys, values
+
+    def mean_values(self, columns: Array) -> Array:
+        "The mean of the values at `columns`, in up to six evenly spaced layers, joined."
+        layers = np.unique(np.linspace(0, len(self.layers) - 1, 6).round())
+        means = [self.layers[int(n)][1][0][:, columns].float().mean(1) for n in layers]
+        return torch.cat(means).flatten().nan_to_num().cpu().numpy()
 
     def take(self, columns: Any) -> "_KeysValues":
         return _KeysValues([(k[:, :, columns], v[:, :, columns]) for k, v in self.layers.values()])
@@ -66,7 +72,7 @@ class Pack:
         self._runs, self.done = [], self.width
         return np.concatenate(all_ids), np.concatenate(positions, axis=1), sees
 
-# %% ../../nbs/vlm/prefixes.ipynb #c394da2e
+# %% ../../nbs/vlm/prefixes.ipynb #41479446
 @dataclass(frozen=True, eq=False)
 class _Trunk:
     ids: Array
@@ -135,7 +141,7 @@ class Engine:
             options = self.tower.family.decoder_options(tokens < 0, features)
         hidden = torch.from_numpy(~sees).to(device, dtype)
         states: Tensor = self._decoder(
-            inputs_embeds=embedded[None],
+            inputs_embeds=embedded[None].to(dtype if torch.is_grad_enabled() else torch.float32),
             position_ids=torch.from_numpy(positions).to(device)[:, None].squeeze(0),
             attention_mask=hidden.mul_(torch.finfo(dtype).min)[None, None],
             cache=cache,
@@ -167,8 +173,8 @@ class Engine:
         final = torch.cat(states)[torch.tensor(columns) - offset].float()
         return matrix_product(final, self._head).log_softmax(-1)
 
-    def score(self, prompts: Sequence[Prompt]) -> Iterator[dict[int, Array]]:
-        "For each pack, the log-probabilities of its prompts' answers, by prompt number."
+    def read(self, prompts: Sequence[Prompt]) -> Iterator[dict[int, tuple[Array, Array]]]:
+        "For each pack, by prompt number: the answers' log-probabilities, and the inner states."
         for pack, branches in self._packs(prompts, self.pack_size):
             columns: dict[int, int] = {}
             picks = []  # (prompt in this pack, answer, row of the output, token)
@@ -187,7 +193,30 @@ class Engine:
             np.add.at(
                 scores, (slots, choices), self._run(pack, [*columns])[rows, tokens].cpu().numpy()
             )
-            yield dict(zip(branches, scores, strict=True))
+            yield {
+                number: (row, pack.cache.mean_values(branch[prompts[number].last_image]))
+                for (number, branch), row in zip(branches.items(), scores, strict=True)
+            }
+
+    def teach(self, prompts: Sequence[Prompt]) -> tuple[Array, Tensor]:
+        """Run each prompt and its one answer afresh, in a single pass that gradients can follow.
+        Return the columns from each last image on, and each answer token's log-probability."""
+        pack, branch, before = Pack(_KeysValues(), 0), np.arange(0), np.arange(0)
+        tails, asking, tokens = [], [], list[int]()
+        for prompt in prompts:
+            same, answer = shared_length(before, prompt.ids), prompt.answers[0]
+            branch = pack.grow(branch[:same], prompt.ids[same:], prompt.positions[:, same:])
+            places = prompt.positions[:, -1:] + np.arange(1, len(answer))
+            whole, before = pack.grow(branch, answer[:-1], places), prompt.ids
+            pack.images |= prompt.images
+            tails.append(whole[prompt.last_image[0] :])
+            asking.append(whole[-len(answer) :])
+            tokens += answer
+        ids, positions, sees = pack.drain()
+        features = self._image_features(pack, ids[ids < 0])
+        states = self._decode(pack.cache, ids, positions, sees, features)
+        logits = states[np.concatenate(asking)].float() @ self._head.T
+        return np.concatenate(tails), logits.float().log_softmax(-1)[range(len(tokens)), tokens]
 
     def generate(
         self, prompts: Sequence[Prompt], length: int, stops: Collection[int]

@@ -21,7 +21,7 @@ from ..data.images import ImageSource, digest, read_image
 from ..errors import GaucError
 from .families import Family
 
-# %% ../../nbs/vlm/tokens.ipynb #bb04b45a
+# %% ../../nbs/vlm/tokens.ipynb #83496be9
 Conversation = Sequence[Mapping[str, Any]]
 
 
@@ -36,7 +36,7 @@ class Chat:
     "Renders conversations by a model's own template."
 
     def __init__(self, processor: Any) -> None:
-        self.processor, self.tokenizer = processor, processor.tokenizer
+        self.processor, self.tokenizer = processor, getattr(processor, "tokenizer", processor)
         added = self.tokenizer.added_tokens_decoder
         special = {number: token.content for number, token in added.items() if token.special}
         self.special_ids = set(special) - {self.tokenizer.unk_token_id}
@@ -87,7 +87,7 @@ class Chat:
         ends = (place for place, token in enumerate(ids) if token in self.special_ids)
         return tuple(ids[: next(ends, len(ids)) + 1])
 
-# %% ../../nbs/vlm/tokens.ipynb #98dd182d
+# %% ../../nbs/vlm/tokens.ipynb #ccf367dd
 @dataclass(frozen=True)
 class Prompt:
     "A conversation up to the place where its answers begin."
@@ -99,6 +99,12 @@ class Prompt:
 
     def __len__(self) -> int:
         return len(self.ids) + max(map(len, self.answers), default=0)
+
+    @property
+    def last_image(self) -> Array:
+        "The places of the last image's tokens."
+        places = np.flatnonzero(self.ids < 0)
+        return np.split(places, np.flatnonzero(np.diff(places) > 1) + 1)[-1]
 
 
 class Prompter:
