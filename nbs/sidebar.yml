@@ -6,9 +6,11 @@ website:
         contents:
           - tutorials/images.ipynb
           - tutorials/metadata.ipynb
+          - tutorials/studies.ipynb
       - section: Reference
         contents:
           - reference/commands.ipynb
+          - reference/methods.ipynb
           - reference/results.ipynb
           - reference/speed.ipynb
           - reference/limits.ipynb
@@ -37,6 +39,9 @@ website:
           - vlm/tower.ipynb
           - vlm/prefixes.ipynb
           - vlm/families.ipynb
+          - vlm/shifts.ipynb
+          - vlm/language.ipynb
+          - vlm/paraphrases.ipynb
       - section: Encoders
         contents:
           - encoders/image.ipynb
@@ -56,12 +61,17 @@ website:
           - select/simple.ipynb
           - select/retrieval.ipynb
           - select/index.ipynb
+          - select/dual.ipynb
+          - select/memory.ipynb
       - section: Evidence
         contents:
           - evidence/combination.ipynb
           - evidence/cases.ipynb
           - evidence/calibration.ipynb
+          - evidence/readout.ipynb
           - evidence/threshold.ipynb
+          - evidence/conformal.ipynb
+          - evidence/novelty.ipynb
       - section: The classifier
         contents:
           - classifier/classifier.ipynb
@@ -73,6 +83,37 @@ website:
         contents:
           - metrics/classification.ipynb
           - metrics/intervals.ipynb
+          - metrics/stability.ipynb
+          - metrics/hallucination.ipynb
+          - metrics/recovery.ipynb
+          - metrics/significance.ipynb
+      - section: Baselines
+        contents:
+          - baselines/base.ipynb
+          - baselines/controls.ipynb
+          - baselines/zero_shot.ipynb
+          - baselines/mimic.ipynb
+          - baselines/distillation.ipynb
+          - baselines/dm.ipynb
+          - baselines/tm.ipynb
+          - baselines/d3r.ipynb
+          - baselines/cnn.ipynb
+          - baselines/forest.ipynb
+          - baselines/text.ipynb
+          - baselines/fusion.ipynb
+          - baselines/training.ipynb
+          - baselines/contract.ipynb
+      - section: Studies
+        contents:
+          - study/grid.ipynb
+          - study/plan.ipynb
+          - study/cells.ipynb
+          - study/bench.ipynb
+          - study/running.ipynb
+          - study/results.ipynb
+          - study/tables.ipynb
+          - study/estimate.ipynb
+          - study/fingerprint.ipynb
       - section: Underneath
         contents:
           - api.ipynb
@@ -86,3 +127,4 @@ website:
           - files.ipynb
           - testing/fixtures.ipynb
           - testing/models.ipynb
+          - testing/distilled.ipynb

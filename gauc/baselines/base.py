@@ -21,7 +21,7 @@ from ..errors import GaucError
 from ..evidence.calibration import class_weights
 from ..evidence.threshold import threshold_for_f1
 
-# %% ../../nbs/baselines/base.ipynb #67ac38cb
+# %% ../../nbs/baselines/base.ipynb #1db6b56a
 def merit(probabilities: Array, truth: Array) -> float:
     "What tuning raises: AUROC for two classes, else balanced accuracy."
     if probabilities.shape[1] == len(set(truth)) == 2:
@@ -66,7 +66,7 @@ class Baseline(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def decide(self, probabilities: Array) -> Array:
         "The class for each row of probabilities."
         if (positive := self.positive_) is None:
-            return self.classes_[probabilities.argmax(axis=1)]
+            return np.asarray(self.classes_[probabilities.argmax(axis=1)])
         passes = probabilities[:, positive] >= self.threshold_
         return np.asarray(self.classes_[np.where(passes, positive, 1 - positive)])
 

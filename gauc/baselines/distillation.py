@@ -66,7 +66,7 @@ class Distiller(CoresetSelector):
         self.demonstrations_ = replace(cases, fields=pool.fields).checked()[0]
         return self
 
-# %% ../../nbs/baselines/distillation.ipynb #f05fdade
+# %% ../../nbs/baselines/distillation.ipynb #e467ce86
 def convnet(side: int, width: int, classes: int) -> nn.Sequential:
     "All but its last layer give an embedding."
     layers, channels = list[nn.Module](), 3
@@ -80,7 +80,7 @@ def convnet(side: int, width: int, classes: int) -> nn.Sequential:
 
 def augment(images: Tensor, draw: Tensor) -> Tensor:
     "Change brightness, saturation, contrast, position and handedness by six uniform numbers."
-    bright, colour, contrast, down, right, flip = (draw - 0.5).tolist()
+    bright, colour, contrast, down, right, flip = map(float, draw - 0.5)
     images = images + 0.4 * bright
     images = images.mean(1, keepdim=True).lerp(images, 1 + colour)
     images = images.mean((1, 2, 3), keepdim=True).lerp(images, 1 + contrast / 2)

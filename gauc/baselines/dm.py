@@ -13,7 +13,7 @@ from .distillation import Distiller, as_inputs, augment, convnet, random_start
 from .training import descend
 from ..display.progress import progress
 
-# %% ../../nbs/baselines/dm.ipynb #a72fd0f9
+# %% ../../nbs/baselines/dm.ipynb #7faa7527
 class DM(Distiller):
     "Synthetic demonstrations by distribution matching."
 
@@ -43,7 +43,8 @@ class DM(Distiller):
 
     def distil(self, images: Tensor, truth: Tensor, shots: int) -> Tensor:
         made = random_start(images, truth, shots).requires_grad_()
-        optimizer = torch.optim.SGD([made], self.rate, momentum=0.5)
+        variance = made.detach().var((2, 3)).mean().item()
+        optimizer = torch.optim.SGD([made], self.rate * variance, momentum=0.5)
         with progress("Distilling", self.steps, "step") as bar:
             for _ in range(self.steps):
                 descend(optimizer, self.loss(made, images, truth))

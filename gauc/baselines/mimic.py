@@ -25,7 +25,7 @@ from ..select.context import Context, shots_for
 from ..vlm.local import DEFAULT_VLM, VLM
 from ..vlm.shifts import Shifts, shifted, trace
 
-# %% ../../nbs/baselines/mimic.ipynb #4828dffd
+# %% ../../nbs/baselines/mimic.ipynb #bf1f6a18
 class MimIC(Baseline):
     "Shift vectors that stand in for `shots` demonstrations of each class."
 
@@ -65,7 +65,7 @@ class MimIC(Baseline):
             states, log_probabilities = self._trace(student, shown[:0], queries)
         return (states - taught.clone()).square().mean(), -log_probabilities.mean()
 
-    def learn(self, pool: Cases, validation: Cases) -> Array:  # type: ignore[override]
+    def learn(self, pool: Cases, validation: Cases) -> Array:
         self.vlm_ = self.vlm if isinstance(self.vlm, VLM) else VLM(self.vlm)
         self.task_, self.shifts_ = Task.for_cases(pool, self.task), Shifts(self.vlm_)
         size = self.prompt_size(pool + validation)

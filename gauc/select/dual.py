@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DR']
 
-# %% ../../nbs/select/dual.ipynb #c09155c5
+# %% ../../nbs/select/dual.ipynb #df7cf40b
 from collections import Counter
 from typing import Self
 
@@ -16,10 +16,10 @@ from sklearn.cluster import KMeans
 
 from ..data.cases import Array, Cases
 from ..errors import GaucError, check_count
-from .context import Context, shots_for
+from .context import Context
 from .retrieval import KNN, RAG
 
-# %% ../../nbs/select/dual.ipynb #d07c4d7c
+# %% ../../nbs/select/dual.ipynb #f2d22498
 def _spread_out(vectors: Array, count: int, seed: int) -> Array:
     "The row nearest to the centre of each of `count` clusters."
     count = min(count, len(np.unique(vectors[:, :64], axis=0)))
@@ -59,9 +59,9 @@ class DR(KNN):
         practice = pool[
             np.concatenate([r[_spread_out(vectors[r], each, context.seed)] for r in members])
         ]
-        most = min(self.candidates, *pool.table.groupby("label")["digest"].nunique())
+        most = min(self.candidates, *(len(set(pool.digests[rows])) for rows in members))
         exclude = self.exclude.replace("nothing", "image")
-        near = KNN(shots_for(pool, most), exclude).fit(pool, context).select(practice)
+        near = KNN(most, exclude).fit(pool, context).select(practice)
         shown = [cases[n : n + 1] for cases in near for n in range(len(cases))]
         owner = np.repeat(np.arange(len(practice)), [len(cases) for cases in near])
         rows = np.r_[np.arange(len(practice)), owner]

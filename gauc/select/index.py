@@ -16,7 +16,7 @@ import pandas as pd
 from ..data.cases import Array
 from ..errors import GaucError
 
-# %% ../../nbs/select/index.ipynb #29aa41c9
+# %% ../../nbs/select/index.ipynb #ba6b1151
 class CaseIndex:
     "Vectors to search. `recall` is 1 if the search is exact, and otherwise measured."
 
@@ -37,10 +37,10 @@ class CaseIndex:
 
     def _cluster(self) -> None:
         size, width = self.vectors.shape
-        lists = int(min(size**0.5, size / 40))
+        lists = int(min(2 * size**0.5, size / 40))
         index: Any = faiss.index_factory(width, f"IVF{lists},Flat", faiss.METRIC_INNER_PRODUCT)
         order = np.random.default_rng(0).permutation(size)
-        index.train(self.vectors[order[: 50 * lists]])
+        index.train(self.vectors[order[: 40 * lists]])
         index.add(self.vectors)
         sample = order[-500:]
         truth = self._exact(self.vectors[sample], 11)[1]

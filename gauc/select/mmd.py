@@ -17,7 +17,7 @@ from ..data.cases import Array
 from ..errors import GaucError, check_count, listing
 from ..models.devices import matrix_product
 
-# %% ../../nbs/select/mmd.ipynb #934d3cd1
+# %% ../../nbs/select/mmd.ipynb #dcfa5e9b
 _BLOCK, _TOLERANCE = 1024, 2e-5
 
 
@@ -99,7 +99,7 @@ class Discrepancy:
             (matrix_product(block, second, first) * block).sum(1) + rest(block, others) @ sampled
             for block in blocks
         ]
-        return ((torch.cat(sums).double() + shares.double().sum()) * damping).numpy()
+        return np.asarray((torch.cat(sums).double() + shares.double().sum()) * damping)
 
     def squared(self, chosen: Sequence[int], within: float | None = None) -> float:
         "MMD² between the pool and these of its rows. `within` is their mean kernel, if known."
@@ -113,7 +113,7 @@ class Discrepancy:
         cost = 2 * (similarity / len(chosen) - self.means) / len(chosen)
         return np.asarray(cost - cost[chosen[slot]])
 
-# %% ../../nbs/select/mmd.ipynb #5a34d5d2
+# %% ../../nbs/select/mmd.ipynb #52ce4cd3
 def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) -> list[int]:
     "`size` rows of each class with a low MMD², classes taking turns, among the `allowed` rows."
     classes, total = len(discrepancy.classes), size * len(discrepancy.classes)
@@ -128,7 +128,7 @@ def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) 
     for slot in range(total):
         chosen.append(best(similarity / (slot + 1) - discrepancy.means, slot))
         similarity += discrepancy.kernel(chosen[-1:])[0].numpy()
-    for _ in range(10):
+    for _ in range(20):
         before = discrepancy.squared(chosen, similarity[chosen].mean() / total)
         for slot in range(total):
             if slot % 32 == 0:
@@ -138,7 +138,7 @@ def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) 
             chosen[slot] = best(discrepancy.swap_changes(chosen, slot, others), slot)
             if chosen[slot] != leaving:
                 similarity = others + discrepancy.kernel([chosen[slot]])[0].numpy()
-        if discrepancy.squared(chosen, similarity[chosen].mean() / total) >= 0.99 * before:
+        if discrepancy.squared(chosen, similarity[chosen].mean() / total) >= 0.999 * before:
             break
     return chosen
 

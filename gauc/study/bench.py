@@ -50,7 +50,7 @@ def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
         )
     return train[~shared], test
 
-# %% ../../nbs/study/bench.ipynb #af2b20e1
+# %% ../../nbs/study/bench.ipynb #77f02ccc
 def _content(cases: Cases) -> list[Any]:
     return [cases.digests, cases.labels, cases.groups, cases.records]
 
@@ -124,7 +124,7 @@ class Bench:
 
 def revisions(method: Any) -> dict[str, Any]:
     "The name, revision and settings of each model that a method uses."
-    named = {"network": ImageEncoder, "language_model": Checkpoint.find}
+    named: dict[str, Any] = {"network": ImageEncoder, "language_model": Checkpoint.find}
     found = {}
     for role in ("vlm", "encoder", "text_encoder", *named):
         model = getattr(method, role, None)

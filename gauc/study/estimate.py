@@ -30,7 +30,7 @@ from ..select.retrieval import RAG
 from .plan import Plan
 from ..vlm.local import VLM
 
-# %% ../../nbs/study/estimate.ipynb #3cf80d52
+# %% ../../nbs/study/estimate.ipynb #dee7ed27
 @cache
 def matrix_rate() -> float:
     "Operations a second in a large matrix product."
@@ -76,7 +76,9 @@ def _training(method: Any, pool: Cases, queries: int) -> float:
     "Operations of a baseline's own networks, from typical sizes."
     made = (getattr(method, "shots", None) or 3) * len(pool.classes)
     if isinstance(method, DM | TM):
-        forward = method.side**2 * method.width * (54 + 6 * method.width) * 4  # bound by memory
+        forward: float = (
+            method.side**2 * method.width * (54 + 6 * method.width) * 4
+        )  # bound by memory
         if isinstance(method, DM):
             return float(method.steps * forward * (method.batch * len(pool.classes) + 3 * made))
         passes = (

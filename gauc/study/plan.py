@@ -19,7 +19,7 @@ from ..evidence.combination import EVIDENCE
 from ..files import StrPath
 from ..vlm.local import DEFAULT_VLM
 
-# %% ../../nbs/study/plan.ipynb #bd58abc5
+# %% ../../nbs/study/plan.ipynb #d1dcfca0
 _RESOURCES = files("gauc.resources")
 PRESETS = sorted(path.name[:-5] for path in (_RESOURCES / "presets").iterdir())
 BUDGETS = tomllib.loads((_RESOURCES / "budgets.toml").read_text("utf-8"))
@@ -114,4 +114,5 @@ class Plan:
             )
         loose = {key: overrides.pop(key) for key in set(overrides) - keys}
         entries = _merged(_merged(entries, overrides), {"options": loose})
-        return cls(**entries | {"name": Path(source).stem})
+        entries["name"] = Path(source).stem
+        return cls(**entries)

@@ -21,7 +21,7 @@ from ..models.devices import pick_device, pick_dtype, running
 from .local import loading_options
 from .tokens import Chat, shared_length
 
-# %% ../../nbs/vlm/language.ipynb #3d8cf30a
+# %% ../../nbs/vlm/language.ipynb #f2a86bc3
 class LanguageModel:
     "A frozen causal language model."
 
@@ -81,7 +81,7 @@ class LanguageModel:
     def sample(self, turns: Sequence[str], count: int, length: int, seed: int) -> list[str]:
         "`count` random replies of at most `length` tokens."
         ids, model = torch.from_numpy(self._ids(turns)[None]).to(self.device), self.model
-        options = {"do_sample": True, "temperature": 0.9, "top_p": 0.95, "max_new_tokens": length}
+        options: dict[str, Any] = {"do_sample": True, "temperature": 0.9, "max_new_tokens": length}
         options |= {"attention_mask": torch.ones_like(ids), "num_return_sequences": count}
         with torch.random.fork_rng(), running(self.device, self.dtype):
             torch.manual_seed(seed)
