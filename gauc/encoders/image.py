@@ -140,7 +140,7 @@ def pooled(model: Any, output: Any) -> Tensor:
     vectors: Tensor = output.pooler_output.flatten(1).float()
     return vectors
 
-# %% ../../nbs/encoders/image.ipynb #fe4b903f
+# %% ../../nbs/encoders/image.ipynb #a310e12c
 class TowerEncoder(Encoder):
     "The vision tower of a VLM."
 
@@ -155,7 +155,10 @@ class TowerEncoder(Encoder):
     def identity(self) -> dict[str, Any]:
         return self.vlm.settings | {"name": "tower", "precision": str(self.vlm.dtypes[0])}
 
-    def forward(self, batch: Sequence[Image.Image]) -> Array:
+    def prepare(self, inputs: Sequence[str]) -> Sequence[str]:
+        return inputs  # by path, so that prompts find the same features
+
+    def forward(self, batch: Sequence[str]) -> Array:
         return self.vlm.embed(batch)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DEFAULT_VLM', 'VLM', 'loading_options']
 
-# %% ../../nbs/vlm/local.ipynb #ca7b69d0
+# %% ../../nbs/vlm/local.ipynb #e5ea0b9d
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -23,10 +23,10 @@ from ..models.devices import PRECISIONS, pick_device, pick_dtype
 from .families import Family, family_for
 from .prefixes import Engine
 from .stock import stock_inputs, stock_reply, stock_scores
-from .tokens import Chat, Conversation, Prompt, Prompter
+from .tokens import Chat, Conversation, Prompt, Prompter, image_code
 from .tower import Tower
 
-# %% ../../nbs/vlm/local.ipynb #7ed8019f
+# %% ../../nbs/vlm/local.ipynb #01c3f427
 DEFAULT_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
 
@@ -207,8 +207,9 @@ class VLM:
         "For each image, the mean of the vectors that the vision tower hands to the decoder."
         if not self.packed:
             raise GaucError("This model's vision tower cannot be used alone. Name an encoder.")
-        features = self.engine.tower.compute(images)
-        return torch.stack([planes[0].float().mean(0) for planes in features]).numpy()
+        codes = [image_code(image) for image in images]
+        features = self.engine.tower.features(dict(zip(codes, images, strict=True)))
+        return torch.stack([features[code][0].float().mean(0) for code in codes]).numpy()
 
     def embed_text(self, texts: Sequence[str]) -> Array:
         "For each text, the mean of the decoder's embeddings of its tokens."
