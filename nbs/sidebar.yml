@@ -128,3 +128,6 @@ website:
           - testing/fixtures.ipynb
           - testing/models.ipynb
           - testing/distilled.ipynb
+          - testing/properties.ipynb
+          - testing/faults.ipynb
+          - testing/formats.ipynb

@@ -36,7 +36,7 @@ from ..select.context import Selector
 from ..select.gauc import GAUC
 from ..vlm.local import DEFAULT_VLM, VLM
 
-# %% ../../nbs/classifier/classifier.ipynb #8c5ba846
+# %% ../../nbs/classifier/classifier.ipynb #2b9daf65
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     "Classifies images with a frozen VLM and a few well-chosen labelled cases."
 
@@ -203,7 +203,12 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     ) -> Self:
         "Read a saved model. Pass a model only if it was your own object, or its folder has moved."
         given = {"vlm": vlm, "encoder": encoder, "text_encoder": text_encoder}
-        fitted = persistence.load(Path(folder).expanduser().absolute(), **given)
+        try:
+            fitted = persistence.load(Path(folder).expanduser().absolute(), **given)
+        except (KeyError, TypeError, IndexError) as error:
+            raise GaucError(
+                f"{folder}/model.json is damaged ({error!r}). Copy it again."
+            ) from error
         basis, embedder = fitted.basis, fitted.basis.embedder
         models = {
             "vlm": basis.vlm,

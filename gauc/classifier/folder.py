@@ -17,7 +17,7 @@ from typing import Any
 from ..errors import GaucError
 from ..files import StrPath, replacing
 
-# %% ../../nbs/classifier/folder.ipynb #943de29e
+# %% ../../nbs/classifier/folder.ipynb #b3d27495
 FORMAT = 1
 _FILE_NAME = re.compile(r"(images/)?[\w-]+(\.\w+)?")
 
@@ -33,7 +33,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise GaucError(
             f"{folder} has format {version}, and this gauc reads {FORMAT}. Upgrade gauc."
         )
-    for name in names:
+    for name in [*map(str, names), "model.json"]:
         if not _FILE_NAME.fullmatch(name) or not (folder / name).resolve().is_relative_to(
             folder.resolve()
         ):

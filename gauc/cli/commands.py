@@ -20,7 +20,7 @@ from ..data.tables import find_column, read_table, write_table
 from ..display.progress import note
 from ..errors import GaucError, listing
 
-# %% ../../nbs/cli/commands.ipynb #ddc34ed7
+# %% ../../nbs/cli/commands.ipynb #ebdb8cde
 def _take(options: dict[str, Any], function: Callable[..., Any]) -> dict[str, Any]:
     "Remove and return the options that `function` has parameters for."
     return {name: options.pop(name) for name in signature(function).parameters if name in options}
@@ -40,12 +40,16 @@ def _show(result: dict[str, Any], indent: str = "") -> None:
 
 
 def inspect(
-    data: str, as_json: bool = False, write_task: str | None = None, **reading: Any
+    data: str,
+    as_json: bool = False,
+    write_task: str | None = None,
+    against: str | None = None,
+    **reading: Any,
 ) -> None:
     cases = gauc.load(data, **reading)
     if write_task:
         gauc.Task.for_cases(cases).write(write_task)
-    result = gauc.inspect(cases)
+    result = gauc.inspect(cases, gauc.load(against, **reading) if against else None)
     print(json.dumps(result, indent=1)) if as_json else _show(result)
 
 
@@ -105,10 +109,16 @@ def evaluate(predictions: str, as_json: bool = False, **options: Any) -> None:
     if seen := result.get("in_training"):
         note(f"{seen:,} cases share an image or a group with training: the figures are optimistic.")
 
-# %% ../../nbs/cli/commands.ipynb #8fb34a5e
+# %% ../../nbs/cli/commands.ipynb #4fcadf4c
 def add(model: str, data: str, **reading: Any) -> None:
+    from filelock import FileLock
+
+    from gauc.classifier.folder import read_manifest
+
     cases = gauc.load(data, **reading)
-    gauc.Classifier.load(model).add(cases).save(model)
+    read_manifest(Path(model))
+    with FileLock(Path(model) / ".lock"):  # or one of two runs at once would lose its cases
+        gauc.Classifier.load(model).add(cases).save(model)
     print(f"Saved the model in {model}")
 
 # %% ../../nbs/cli/commands.ipynb #b10588d5

@@ -16,7 +16,7 @@ from typing import Any
 
 from ..errors import GaucError
 
-# %% ../../nbs/cli/main.ipynb #d23030b9
+# %% ../../nbs/cli/main.ipynb #fa7041f0
 def _data_options(parser: ArgumentParser, fields: bool = True, flag: str = "data") -> None:
     needed: dict[str, Any] = {"required": True} if flag.startswith("--") else {}
     parser.add_argument(flag, metavar="DATA", help="class folders, a table or a data set", **needed)
@@ -134,6 +134,7 @@ def make_parser() -> ArgumentParser:
     download.add_argument("--to", metavar="DIR", help="default: the cache folder")
     inspect = command("inspect", "count the cases and list their problems")
     inspect.add_argument("--json", action="store_true", dest="as_json")
+    inspect.add_argument("--against", metavar="DATA", help="list shared groups and images")
     inspect.add_argument("--write-task", metavar="FILE", help="write the default task, to edit")
     _data_options(inspect)
     fit = command("fit", "choose demonstrations and save a model")
@@ -171,5 +172,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"gauc: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        print("gauc: interrupted. Finished embeddings are kept.", file=sys.stderr)
+        print("gauc: interrupted. Finished work is kept: run this again to go on.", file=sys.stderr)
         return 130

@@ -5,18 +5,17 @@
 # %% auto #0
 __all__ = ['inspect']
 
-# %% ../../nbs/data/inspection.ipynb #143f4368
+# %% ../../nbs/data/inspection.ipynb #dea65cc3
 from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
 
-from .cases import Cases
+from .cases import Array, Cases
 from .metadata import value_text
 from ..errors import listing
 
-# %% ../../nbs/data/inspection.ipynb #bd1aaabf
-def _image_problems(cases: Cases) -> list[str]:
-    cases, faults = cases.checked()
+# %% ../../nbs/data/inspection.ipynb #fc9a8e51
+def _image_problems(cases: Cases, faults: Array) -> list[str]:
     problems = [f"Unreadable: {fault}" for fault in faults if fault]
     table = cases.table[faults == ""]
     for _, copies in table[table.duplicated("digest", keep=False)].groupby("digest", sort=False):
@@ -41,8 +40,26 @@ def _label_problems(cases: Cases) -> list[str]:
     return problems
 
 
-def inspect(cases: Cases) -> dict[str, Any]:
-    "Counts of cases, classes, groups and missing values, and a list of problems."
+def _shared(one: Cases, other: Cases, sides: str) -> list[str]:
+    problems = []
+    if groups := sorted(set(one.groups) & set(other.groups) - {""}):
+        problems.append(f"Groups in both {sides} ({len(groups):,}): {listing(groups, 5)}")
+    if images := list(one.names[one.table["digest"].isin(set(other.table["digest"]) - {""})]):
+        problems.append(f"Images in both {sides} ({len(images):,}): {listing(images, 5)}")
+    return problems
+
+
+def inspect(cases: Cases, against: Cases | None = None) -> dict[str, Any]:
+    "Counts and a list of problems, among them what the data shares with `against`."
+    cases, faults = cases.checked()
+    problems = _image_problems(cases, faults) + _label_problems(cases)
+    part = cases.table["partition"].to_numpy()
+    for one, other in combinations(sorted(set(part) - {""}), 2):
+        problems += _shared(cases[part == one], cases[part == other], f"{one} and {other}")
+    if against is not None:
+        problems += _shared(
+            cases, against.read_like(cases.with_fields([])).checked()[0], "data sets"
+        )
     groups = len(set(cases.groups) - {""})
     return {
         "cases": len(cases),
@@ -53,5 +70,5 @@ def inspect(cases: Cases) -> dict[str, Any]:
             field: int((cases.columns[field].map(value_text) == "unknown").sum())
             for field in cases.fields
         },
-        "problems": _image_problems(cases) + _label_problems(cases),
+        "problems": problems,
     }

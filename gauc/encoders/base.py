@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Encoder']
 
-# %% ../../nbs/encoders/base.ipynb #8c8a8f8a
+# %% ../../nbs/encoders/base.ipynb #5140c155
 import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -21,8 +21,9 @@ from ..display.progress import progress
 from .store import STORE_NAME, Store
 from ..errors import GaucError
 from ..files import cache_folder
+from ..models.devices import shrinking
 
-# %% ../../nbs/encoders/base.ipynb #8600b23c
+# %% ../../nbs/encoders/base.ipynb #eadb41f1
 class Encoder:
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
@@ -68,6 +69,14 @@ class Encoder:
         sources = dict(zip(contents, inputs, strict=True))
         found = {content: known[content] for content in sources if content in known}
         found |= store.get([content for content in sources if content not in found])
+        shrinking(lambda: self._compute(sources, found, store), self._shrink)
+        return np.stack([found[content] for content in contents])
+
+    def _shrink(self) -> bool:
+        before, self.batch_size = self.batch_size, max(1, self.batch_size // 2)
+        return self.batch_size < before
+
+    def _compute(self, sources: Mapping[str, str], found: dict[str, Array], store: Store) -> None:
         missing, size = [content for content in sources if content not in found], self.batch_size
         batches = [missing[start : start + size] for start in range(0, len(missing), size)]
         prepared = prefetch(lambda batch: self.prepare([sources[key] for key in batch]), batches)
@@ -88,4 +97,3 @@ class Encoder:
                 found |= fresh
                 self.count += len(batch)
                 bar.update(len(batch))
-        return np.stack([found[content] for content in contents])

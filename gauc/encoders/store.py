@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['STORE_NAME', 'Store']
 
-# %% ../../nbs/encoders/store.ipynb #563d76da
+# %% ../../nbs/encoders/store.ipynb #0db05201
 import hashlib
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -18,8 +18,12 @@ import numpy as np
 from ..data.cases import Array
 from ..errors import GaucError
 
-# %% ../../nbs/encoders/store.ipynb #af48bdc1
+# %% ../../nbs/encoders/store.ipynb #d633445d
 STORE_NAME = "embeddings-1.sqlite"
+
+
+class _Damaged(Exception):
+    pass
 
 
 class Store:
@@ -37,6 +41,9 @@ class Store:
                 database.execute(f"CREATE TABLE IF NOT EXISTS vectors ({columns})")
                 yield database
         except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+                self.path.unlink(missing_ok=True)  # all that it held can be computed again
+                raise _Damaged from error
             raise GaucError(
                 f"The embedding store {self.path} cannot be used: {error}. "
                 "Free some space, delete that file, or set GAUC_CACHE to another folder."
@@ -48,15 +55,15 @@ class Store:
     def get(self, contents: Sequence[str]) -> Iterator[tuple[str, Array]]:
         "The vectors that are stored whole, with their contents."
         query = "SELECT checksum, data FROM vectors WHERE key = ?"
-        with self._connection() as database:
+        with suppress(_Damaged), self._connection() as database:
             for content in contents:
                 for checksum, data in database.execute(query, [self._key(content)]).fetchall():
-                    if zlib.crc32(data) == checksum:
+                    if isinstance(data, bytes) and zlib.crc32(data) == checksum:
                         yield content, np.frombuffer(data, "<f4")
 
     def put(self, vectors: Mapping[str, Array]) -> None:
         "Store vectors by their contents."
         blobs = {self._key(key): vector.astype("<f4").tobytes() for key, vector in vectors.items()}
-        with self._connection() as database:
+        with suppress(_Damaged), self._connection() as database:
             rows = [(key, zlib.crc32(data), data) for key, data in blobs.items()]
             database.executemany("REPLACE INTO vectors VALUES (?, ?, ?)", rows)

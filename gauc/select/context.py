@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Context', 'Selector', 'shots_for', 'CoresetSelector']
 
-# %% ../../nbs/select/context.ipynb #57c8da70
+# %% ../../nbs/select/context.ipynb #2050923b
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -18,9 +18,9 @@ from ..data.cases import Array, Cases
 from ..errors import GaucError, check_count, listing
 from ..prompts.messages import conversations
 from ..prompts.task import Task
-from .memory import remembered
+from .memory import remembered, remembered_replies
 
-# %% ../../nbs/select/context.ipynb #04e2822f
+# %% ../../nbs/select/context.ipynb #cce1219b
 @dataclass(frozen=True)
 class Context:
     "The task, the vectors of any cases, and the VLM's view of any prompt."
@@ -62,7 +62,7 @@ class Context:
     ) -> list[str]:
         "The VLM's reply to each query."
         prompts = conversations(self.task, shown, queries, instructions, self.serialization)
-        return list(self.vlm.generate(list(prompts), max_new_tokens))
+        return remembered_replies(self.vlm, list(prompts), max_new_tokens)
 
     def rationales(self, shown: Sequence[Cases], queries: Cases) -> list[str]:
         "What the VLM writes when asked for each query's findings."

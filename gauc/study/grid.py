@@ -30,13 +30,17 @@ from .results import FORMAT, Study
 from .running import run
 from .tables import latex_rows, latex_text, markdown_rows, markdown_text
 
-# %% ../../nbs/study/grid.ipynb #f7fea14b
+# %% ../../nbs/study/grid.ipynb #084ec555
 _LIBRARIES = ("gauc", "torch", "transformers", "timm", "scikit-learn", "faiss-cpu", "numpy")
 
 
 def _write(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_text(text, "utf-8")
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, indent=1, default=lambda own: getattr(own, "__name__", str(own)))
 
 
 def _kept(path: Path) -> dict[str, Any]:
@@ -75,7 +79,7 @@ def _attempt(bench: Bench, cell: Cell, folder: Path, dry_run: bool) -> dict[str,
         kept["versions"] = {n: version(n) for n in _LIBRARIES} | {
             "python": platform.python_version()
         }
-        table.attrs = kept = json.loads(json.dumps(kept, default=str))
+        table.attrs = kept = json.loads(_json(kept))
         with replacing(path) as draft:
             table.to_parquet(draft, index=False)
     return {"status": "done", "key": key} | {k: v for k, v in kept.items() if k not in wanted}
@@ -123,7 +127,7 @@ def experiment(
     def keep() -> None:
         whole = head | {"positive": bench.positive, "cells": records}
         if not dry_run:
-            _write(folder / "study.json", json.dumps(whole, indent=1, default=str))
+            _write(folder / "study.json", _json(whole))
 
     keep()
     for number in sorted(range(len(grid)), key=lambda n: (grid[n].model, grid[n].seed)):

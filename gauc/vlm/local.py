@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['DEFAULT_VLM', 'VLM', 'loading_options']
 
-# %% ../../nbs/vlm/local.ipynb #e5ea0b9d
-from collections.abc import Iterable, Sequence
+# %% ../../nbs/vlm/local.ipynb #b9002be6
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,15 +19,16 @@ from ..display.progress import progress
 from ..errors import GaucError, check_choice, check_count, need_extra
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
-from ..models.devices import PRECISIONS, pick_device, pick_dtype
+from ..models.devices import PRECISIONS, pick_device, pick_dtype, shrinking
 from .families import Family, family_for
 from .prefixes import Engine
 from .stock import stock_inputs, stock_reply, stock_scores
 from .tokens import Chat, Conversation, Prompt, Prompter, image_code
 from .tower import Tower
 
-# %% ../../nbs/vlm/local.ipynb #01c3f427
+# %% ../../nbs/vlm/local.ipynb #236f4c03
 DEFAULT_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+_Batches = Iterable[dict[int, Any]]
 
 
 class VLM:
@@ -177,8 +178,8 @@ class VLM:
             {number: (stock_scores(self.model, self.chat, self.family, asked, answers), ())}
             for number, asked in enumerate(conversations)
         )
-        results = self.engine.read(prompts) if self.packed else one_by_one
-        scores, states = zip(*_in_order(results, len(conversations)), strict=True)
+        results = self._results(lambda: self.engine.read(prompts), one_by_one, len(conversations))
+        scores, states = zip(*results, strict=True)
         return np.array(scores), np.array(states, np.float32)
 
     def generate(
@@ -195,13 +196,22 @@ class VLM:
             {number: stock_reply(self.model, self.chat, self.family, asked, max_new_tokens, stops)}
             for number, asked in enumerate(conversations)
         )
-        results = (
-            self.engine.generate(prompts, max_new_tokens, stops) if self.packed else one_by_one
+        replies = self._results(
+            lambda: self.engine.generate(prompts, max_new_tokens, stops),
+            one_by_one,
+            len(conversations),
         )
-        replies = _in_order(results, len(conversations))
         return [
             self.chat.tokenizer.decode(ids, skip_special_tokens=True).strip() for ids in replies
         ]
+
+    def _results(
+        self, by_engine: Callable[[], _Batches], one_by_one: _Batches, count: int
+    ) -> list[Any]:
+        return shrinking(
+            lambda: _in_order(by_engine() if self.packed else one_by_one, count),
+            lambda: self.packed and self.engine.shrink(),
+        )
 
     def embed(self, images: Sequence[ImageSource]) -> Array:
         "For each image, the mean of the vectors that the vision tower hands to the decoder."
@@ -241,7 +251,7 @@ def loading_options(precision: str, dtype: torch.dtype, device: torch.device) ->
     return {"dtype": dtype, "device_map": device, "quantization_config": quantization}
 
 
-def _in_order(results: Iterable[dict[int, Any]], count: int) -> list[Any]:
+def _in_order(results: _Batches, count: int) -> list[Any]:
     gathered: dict[int, Any] = {}
     with progress("Asking the VLM", count, "prompt") as bar:
         for batch in results:

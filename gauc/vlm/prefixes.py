@@ -72,7 +72,7 @@ class Pack:
         self._runs, self.done = [], self.width
         return np.concatenate(all_ids), np.concatenate(positions, axis=1), sees
 
-# %% ../../nbs/vlm/prefixes.ipynb #41479446
+# %% ../../nbs/vlm/prefixes.ipynb #0274d81e
 @dataclass(frozen=True, eq=False)
 class _Trunk:
     ids: Array
@@ -88,6 +88,13 @@ class Engine:
         self._decoder = model.get_decoder()
         self._head = model.get_output_embeddings().weight.detach().float()
         self._trunks = [_Trunk(np.arange(0), _KeysValues())]
+
+    def shrink(self) -> bool:
+        "Halve the batches and forget kept prompts. False if they were at their smallest."
+        before = self.pack_size, self.tower.batch_size
+        self.pack_size, self.tower.batch_size = max(32, before[0] // 2), max(1, before[1] // 2)
+        self._trunks = [_Trunk(np.arange(0), _KeysValues())]
+        return (self.pack_size, self.tower.batch_size) != before
 
     def _best_trunk(self, prompt: Prompt) -> _Trunk:
         "The kept prompt that shares most with this one. Those that tie for it stay longest."
