@@ -16,7 +16,7 @@ from typing import Any
 
 from ..errors import GaucError
 
-# %% ../../nbs/cli/main.ipynb #fa7041f0
+# %% ../../nbs/cli/main.ipynb #385a92bc
 def _data_options(parser: ArgumentParser, fields: bool = True, flag: str = "data") -> None:
     needed: dict[str, Any] = {"required": True} if flag.startswith("--") else {}
     parser.add_argument(flag, metavar="DATA", help="class folders, a table or a data set", **needed)
@@ -85,7 +85,11 @@ def counts(text: str) -> list[int]:
 
 def _experiment_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("plan", metavar="PLAN", help="a TOML file, smoke, gauc-table-1 to 4, melanoma-table-1 or 2")
+    add(
+        "plan",
+        metavar="PLAN",
+        help="a TOML file, smoke, baselines, gauc-table-1 to 4, melanoma-table-1 or 2",
+    )
     add("--test", metavar="DATA", help="default: DATA's test partition, or 30%% of its groups")
     add("--out", metavar="DIR", required=True, help="a new folder, or a study to resume or extend")
     add("--dry-run", action="store_true", help="list the cells, check them and estimate the time")

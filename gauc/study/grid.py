@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['experiment']
 
-# %% ../../nbs/study/grid.ipynb #f4ee2572
+# %% ../../nbs/study/grid.ipynb #04eb88f9
 import json
 import platform
 import time
@@ -28,9 +28,9 @@ from .cells import Cell, cells
 from .plan import Plan
 from .results import FORMAT, Study
 from .running import run
-from .tables import latex_rows, latex_text, markdown_rows, markdown_text
+from .tables import latex_rows, latex_text, markdown_rows, markdown_text, printed_figures
 
-# %% ../../nbs/study/grid.ipynb #084ec555
+# %% ../../nbs/study/grid.ipynb #84fd8d40
 _LIBRARIES = ("gauc", "torch", "transformers", "timm", "scikit-learn", "faiss-cpu", "numpy")
 
 
@@ -70,7 +70,8 @@ def _attempt(bench: Bench, cell: Cell, folder: Path, dry_run: bool) -> dict[str,
                 "status": "to run",
                 "seconds": estimate.seconds(method, pool, len(queries), plan),
             }
-        note(", ".join(f"{k} {v}" for k, v in cell.label.items() if v not in (None, "")))
+        label = cell.label | {"model": cell.model and Path(cell.model).name}
+        note(", ".join(f"{k} {v}" for k, v in label.items() if v not in (None, "")))
         task, start = getattr(method, "task", None) or bench.task, time.perf_counter()
         kept = wanted | {"models": revisions(method), "settings": dict(cell.options)}
         paraphrases = task.evaluation_paraphrases[: wanted["paraphrases"]]
@@ -90,6 +91,11 @@ def _report(study: Study, published: bool) -> None:
     pages = {".md": [t.markdown() for t in tables], ".tex": [t.latex() for t in tables]}
     if study.plan.recovery and study.positive:
         counts = study.recovery().round(4)
+        if published:
+            rates = printed_figures("melanoma-table-2").set_index(["method", "metric"])["mean"]
+            names = counts["baseline"].str.removesuffix(" (by image)")
+            keys = zip(names, counts["error"] + " recovery", strict=True)
+            counts["published"] = [rates.get(key, "") for key in keys]
         rows = [list(counts), *counts.astype(object).map(str).to_numpy().tolist()]
         pages[".md"].insert(0, markdown_rows([list(map(markdown_text, r)) for r in rows]) + "\n")
         pages[".tex"].insert(0, latex_rows([list(map(latex_text, r)) for r in rows]) + "\n")
@@ -111,8 +117,8 @@ def experiment(
 ) -> Any:
     "Run a study and return it as a `Study`."
     own = dict(methods) if isinstance(methods, Mapping) else {}
-    if methods is not None and not own:
-        settings["methods"] = methods or []
+    if not isinstance(methods, Mapping | None):
+        settings["methods"] = methods
     chosen, folder = Plan.read(plan, **settings), Path(out).expanduser()
     grid = list(cells(chosen, own))
     if folder.is_file() or any(folder.glob("[!.]*")):

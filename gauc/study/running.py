@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/study/running.ipynb #74fe8717
+# %% ../../nbs/study/running.ipynb #a851b420
 from collections.abc import Iterator, Sequence
+from inspect import signature
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,7 @@ from ..data.cases import Array, Cases
 from ..errors import GaucError
 from ..evidence.combination import EVIDENCE, VLM_EVIDENCE
 
-# %% ../../nbs/study/running.ipynb #f4784f57
+# %% ../../nbs/study/running.ipynb #80ded06d
 def _labels_used(fitted: Fitted, kind: str) -> int:
     pool, selector = fitted.basis.pool, fitted.selector
     few = kind in VLM_EVIDENCE and shows_one_set(selector) and not isinstance(selector, Distiller)
@@ -84,7 +85,8 @@ def run(
     method: Any, pool: Cases, queries: Cases, paraphrases: Sequence[str], rationales: bool
 ) -> pd.DataFrame:
     "Fit a method on the pool, and answer the queries."
-    method.fit(pool, pool.labels)
+    takes_groups = "groups" in signature(method.fit).parameters
+    method.fit(pool, pool.labels, **({"groups": pool.groups} if takes_groups else {}))
     kinds = {}
     if isinstance(method, Classifier) and (fitted := method._state).basis.vlm is not None:
         possible = {"vlm", "cases", "combined", *fitted.evidence.accuracy}
