@@ -26,7 +26,7 @@ from .stock import stock_inputs, stock_reply, stock_scores
 from .tokens import Chat, Conversation, Prompt, Prompter, image_code
 from .tower import Tower
 
-# %% ../../nbs/vlm/local.ipynb #236f4c03
+# %% ../../nbs/vlm/local.ipynb #ada9a145
 DEFAULT_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 _Batches = Iterable[dict[int, Any]]
 
@@ -58,7 +58,7 @@ class VLM:
     @property
     def identity(self) -> dict[str, Any]:
         "All that decides its scores."
-        return self.settings | {"name": "vlm", "dtypes": str(self.dtypes)}
+        return self.settings | {"name": "scores and states", "dtypes": str(self.dtypes)}
 
     def __repr__(self) -> str:
         return f"VLM({self.checkpoint.name!r}, {self.image_size}, {self.precision!r})"
@@ -160,7 +160,7 @@ class VLM:
         return self.read(conversations, answers)[0]
 
     def states(self, conversations: Sequence[Conversation]) -> Array:
-        "For each conversation, the mean attention values of its last image, in six layers."
+        "For each conversation, what the decoder and the vision tower hold of its last image."
         if not self.packed:
             raise GaucError("This model's inner states cannot be read. Use other evidence.")
         return self.read(conversations, ["."])[1]

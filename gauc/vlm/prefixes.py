@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pack', 'Engine']
 
-# %% ../../nbs/vlm/prefixes.ipynb #5b508c47
+# %% ../../nbs/vlm/prefixes.ipynb #3d50591c
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from PIL import Image
 from torch import Tensor
 
 from ..data.cases import Array
@@ -72,7 +73,7 @@ class Pack:
         self._runs, self.done = [], self.width
         return np.concatenate(all_ids), np.concatenate(positions, axis=1), sees
 
-# %% ../../nbs/vlm/prefixes.ipynb #0274d81e
+# %% ../../nbs/vlm/prefixes.ipynb #56f240eb
 @dataclass(frozen=True, eq=False)
 class _Trunk:
     ids: Array
@@ -180,6 +181,16 @@ class Engine:
         final = torch.cat(states)[torch.tensor(columns) - offset].float()
         return matrix_product(final, self._head).log_softmax(-1)
 
+    def _states(self, pack: Pack, branch: Array, prompt: Prompt) -> Array:
+        "The last image's attention values and its summary; zeros if there is no image."
+        values = pack.cache.mean_values(branch[places := prompt.last_image])
+        if not len(places):
+            return np.r_[
+                values, np.zeros_like(self.tower.summary(0, Image.new("RGB", (64, 64))).numpy())
+            ]
+        code = int(prompt.ids[places[0]])
+        return np.r_[values, self.tower.summary(code, prompt.images[code]).numpy()]
+
     def read(self, prompts: Sequence[Prompt]) -> Iterator[dict[int, tuple[Array, Array]]]:
         "For each pack, by prompt number: the answers' log-probabilities, and the inner states."
         for pack, branches in self._packs(prompts, self.pack_size):
@@ -201,7 +212,7 @@ class Engine:
                 scores, (slots, choices), self._run(pack, [*columns])[rows, tokens].cpu().numpy()
             )
             yield {
-                number: (row, pack.cache.mean_values(branch[prompts[number].last_image]))
+                number: (row, self._states(pack, branch, prompts[number]))
                 for (number, branch), row in zip(branches.items(), scores, strict=True)
             }
 

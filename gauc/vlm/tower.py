@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Tower']
 
-# %% ../../nbs/vlm/tower.ipynb #4c50eea9
+# %% ../../nbs/vlm/tower.ipynb #1670a204
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +17,13 @@ import torch
 from cachetools import LRUCache
 from safetensors.torch import load_file, save_file
 from torch import Tensor
+from torch.nn import ModuleList
 
 from ..data.images import ImageSource, prefetch, read_image
 from ..models.devices import running
 from .families import Family
 
-# %% ../../nbs/vlm/tower.ipynb #13b9acd8
+# %% ../../nbs/vlm/tower.ipynb #f8bc1330
 class _Kept(LRUCache[int, Tensor]):
     "Recent features, with demonstrations moved to disk when they fall out."
 
@@ -53,22 +55,45 @@ class Tower:
         self.model, self.family, self.dtype = model, family, dtype
         self.count, self._kept = 0, _Kept(memory)
         self.batch_size = 2 if model.device.type == "cpu" else 32
+        self._summaries: LRUCache[int, Tensor] = LRUCache(2048)
+        parts = [part for part in model.model.children() if part is not model.get_decoder()]
+        stacks = [one for part in parts for one in part.modules() if isinstance(one, ModuleList)]
+        blocks = max(stacks, key=len)
+        self._watched = [blocks[n] for n in sorted({(k * len(blocks) - 1) // 4 for k in (1, 2, 3)})]
 
     def _pixels(self, sources: Sequence[ImageSource]) -> dict[str, Tensor]:
         inputs = [self.family.pixels(read_image(source)) for source in sources]
         return {key: torch.cat([one[key] for one in inputs]) for key in inputs[0]}
 
-    def compute(self, sources: Sequence[ImageSource]) -> list[Tensor]:
-        "Features [plane, token, width] of each image, on the CPU."
-        size, features = self.batch_size, []
+    def _run(self, pixels: dict[str, Tensor]) -> list[tuple[Tensor, Tensor]]:
+        outputs, results = list[Tensor](), []
+        with running(self.model.device, self.dtype), ExitStack() as hooks:
+            for block in self._watched:
+                hooks.enter_context(block.register_forward_hook(lambda *io: outputs.append(io[2])))
+            inputs = {key: value.to(self.model.device) for key, value in pixels.items()}
+            features = self.family.features(self.model, inputs)
+            patches = torch.cat([output.flatten(0, -2) for output in outputs], dim=1).float()
+            shares = [planes.shape[1] for planes in features]  # patches go with tokens
+            sizes = [len(patches) * share // sum(shares) for share in shares]
+            for planes, own in zip(features, patches.split(sizes), strict=True):
+                spread = (own - (mean := own.mean(0))).square_().mean(0).sqrt()
+                results.append((planes.to("cpu", copy=True), torch.cat([mean, spread]).cpu()))
+        return results
+
+    def _compute(self, images: Mapping[int, ImageSource]) -> dict[int, tuple[Tensor, Tensor]]:
+        "Features [plane, token, width] and the summary of each image, on the CPU."
+        size, sources = self.batch_size, list(images.values())
         batches = (sources[start : start + size] for start in range(0, len(sources), size))
-        for pixels in prefetch(self._pixels, batches):
-            with running(self.model.device, self.dtype):
-                inputs = {key: value.to(self.model.device) for key, value in pixels.items()}
-                batch = self.family.features(self.model, inputs)
-                features += [one.to("cpu", copy=True) for one in batch]
+        results = (one for pixels in prefetch(self._pixels, batches) for one in self._run(pixels))
+        fresh = dict(zip(images, results, strict=True))
+        for code, (features, summary) in fresh.items():
+            self._kept[code], self._summaries[code] = features, summary
         self.count += len(sources)
-        return features
+        return fresh
+
+    def summary(self, code: int, source: ImageSource) -> Tensor:
+        known = self._summaries.get(code)
+        return self._compute({code: source})[code][1] if known is None else known
 
     def features(
         self, images: Mapping[int, ImageSource], demonstrations: Collection[int] = ()
@@ -76,7 +101,5 @@ class Tower:
         "The features of `images` by their codes, computing only those not seen before."
         self._kept.demonstrations.update(demonstrations)
         found = {code: kept for code in images if (kept := self._kept.find(code)) is not None}
-        missing = [code for code in images if code not in found]
-        fresh = dict(zip(missing, self.compute([images[code] for code in missing]), strict=True))
-        self._kept.update(fresh)
-        return found | fresh
+        fresh = self._compute({code: images[code] for code in images if code not in found})
+        return found | {code: features for code, (features, _) in fresh.items()}
