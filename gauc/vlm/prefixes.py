@@ -73,7 +73,7 @@ class Pack:
         self._runs, self.done = [], self.width
         return np.concatenate(all_ids), np.concatenate(positions, axis=1), sees
 
-# %% ../../nbs/vlm/prefixes.ipynb #56f240eb
+# %% ../../nbs/vlm/prefixes.ipynb #f0881fb9
 @dataclass(frozen=True, eq=False)
 class _Trunk:
     ids: Array
@@ -184,12 +184,11 @@ class Engine:
     def _states(self, pack: Pack, branch: Array, prompt: Prompt) -> Array:
         "The last image's attention values and its summary; zeros if there is no image."
         values = pack.cache.mean_values(branch[places := prompt.last_image])
-        if not len(places):
-            return np.r_[
-                values, np.zeros_like(self.tower.summary(0, Image.new("RGB", (64, 64))).numpy())
-            ]
-        code = int(prompt.ids[places[0]])
-        return np.r_[values, self.tower.summary(code, prompt.images[code]).numpy()]
+        if len(places):
+            summary = self.tower.summary(code := int(prompt.ids[places[0]]), prompt.images[code])
+        else:
+            summary = 0 * self.tower.summary(0, Image.new("RGB", (64, 64)))
+        return np.concatenate([values, summary.numpy()])
 
     def read(self, prompts: Sequence[Prompt]) -> Iterator[dict[int, tuple[Array, Array]]]:
         "For each pack, by prompt number: the answers' log-probabilities, and the inner states."
