@@ -41,6 +41,7 @@ COMMANDS = {
 
 def child(arguments: list[object], file_size: int | None) -> None:
     sys.stdout = sys.stderr = open(os.devnull, "w")
+    torch.set_num_threads(1)  # builds torch's pool again, before several threads can race to do so
     if file_size:  # writing past it fails, as on a full disk
         resource.setrlimit(resource.RLIMIT_FSIZE, (file_size, file_size))
     sys.exit(command_line([str(argument) for argument in arguments]))

@@ -27,7 +27,7 @@ def expected_calibration_error(probabilities: Array, truth: Array, bins: int = 1
     place = np.ceil(confidence * bins).astype(int)
     return float(np.abs(np.bincount(place, confidence - right)).sum() / len(truth))
 
-# %% ../../nbs/metrics/classification.ipynb #d8cd26cc
+# %% ../../nbs/metrics/classification.ipynb #d23d929f
 def label_figures(labels: Array, answers: Array, positive: str | None) -> dict[str, float]:
     "Accuracy, balanced accuracy, precision, sensitivity and F1."
     present = sorted(set(labels))
@@ -110,7 +110,7 @@ def evaluate(
     if not find_column(table, "label") or not any(table[need_column(table, "label")]):
         raise GaucError("The predictions have no labels. Predict on data with a label column.")
     table = table[table[need_column(table, "label")] != ""]
-    columns = [name for name in table if name.lower().startswith("p_")]
+    columns = [name for name in table if name.lower().startswith(("p_", "p "))]
     classes = [name[2:] for name in columns]
     labels = np.array(tidy_labels(table[need_column(table, "label")], classes), object)
 
