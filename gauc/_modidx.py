@@ -609,6 +609,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'gauc/models/devices.py'),
                                      'gauc.models.devices._attention_by_blocks': ( 'models/devices.html#_attention_by_blocks',
                                                                                    'gauc/models/devices.py'),
+                                     'gauc.models.devices._linear': ('models/devices.html#_linear', 'gauc/models/devices.py'),
+                                     'gauc.models.devices._onednn': ('models/devices.html#_onednn', 'gauc/models/devices.py'),
                                      'gauc.models.devices._suits_blocks': ('models/devices.html#_suits_blocks', 'gauc/models/devices.py'),
                                      'gauc.models.devices.matrix_product': ('models/devices.html#matrix_product', 'gauc/models/devices.py'),
                                      'gauc.models.devices.pick_device': ('models/devices.html#pick_device', 'gauc/models/devices.py'),

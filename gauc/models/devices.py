@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PRECISIONS', 'pick_device', 'pick_dtype', 'shrinking', 'matrix_product', 'running']
 
-# %% ../../nbs/models/devices.ipynb #41d1cd13
+# %% ../../nbs/models/devices.ipynb #826c597e
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
+from torch.utils.weak import WeakTensorKeyDictionary
 
 from ..errors import GaucError, check_choice
 
@@ -55,31 +56,54 @@ def shrinking(work: Callable[[], _Result], shrink: Callable[[], bool]) -> _Resul
                 "a smaller image_size or model, precision='4bit', or device='cpu'."
             )
 
-# %% ../../nbs/models/devices.ipynb #a45d752b
+# %% ../../nbs/models/devices.ipynb #4b2d5d53
+_AVX512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
+_LAID_OUT = WeakTensorKeyDictionary()
+
+
+def _onednn(rows: Tensor, others: Tensor, bias: Tensor | None) -> Tensor:
+    product: Tensor = torch.ops.mkldnn._linear_pointwise(rows, others, bias, "none", [], "")
+    return product
+
+
 def matrix_product(rows: Tensor, others: Tensor, bias: Tensor | None = None) -> Tensor:
     "`rows @ others.T + bias`, by the quicker routine."
-    on_onednn = rows.is_cpu and torch.backends.cpu.get_cpu_capability() == "AVX512"
-    if on_onednn and rows.dtype == others.dtype == torch.float32 and rows.numel():
-        product: Tensor = torch.ops.mkldnn._linear_pointwise(rows, others, bias, "none", [], "")
-        return product
+    if _AVX512 and rows.is_cpu and rows.dtype == others.dtype == torch.float32 and rows.numel():
+        return _onednn(rows, others, bias)
     return functional.linear(rows, others, bias)
+
+
+def _linear(rows: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    small = weight.dtype == torch.bfloat16 and weight.numel() <= 2**22  # so a second copy is cheap
+    if not (small and rows.numel() and torch.cpu._is_avx512_bf16_supported()):
+        return matrix_product(rows, weight, bias)
+    if weight not in _LAID_OUT:
+        _LAID_OUT[weight] = torch.ops.mkldnn._reorder_linear_weight(weight, 1024)
+    return _onednn(rows.bfloat16(), _LAID_OUT[weight], bias)
 
 
 def _attention_by_blocks(query: Tensor, key: Tensor, value: Tensor, **options: Any) -> Tensor:
     mask, scale = options.get("attn_mask"), options.get("scale") or query.shape[-1] ** -0.5
-    heads = [part.bfloat16().flatten(0, 1) for part in (query * scale, key, value)]
-    step = max(1, 2**21 // (query.shape[2] * key.shape[2]))
-    blocks = []
+    heads = [part.to(value.dtype).flatten(0, 1) for part in (query * scale, key, value)]
+    single = value.dtype == torch.float32  # oneDNN takes those one matrix at a time
+
+    def product(rows: Tensor, others: Tensor) -> Tensor:
+        return matrix_product(rows, others[0].contiguous()) if single else rows @ others.mT
+
+    step, blocks = 1 if single else max(1, 2**21 // (query.shape[2] * key.shape[2])), []
     for queries, keys, values in zip(*(part.split(step) for part in heads), strict=True):
-        scores = queries @ keys.mT
-        blocks.append((scores if mask is None else scores.add_(mask[0])).softmax(-1) @ values)
+        scores = product(queries, keys) if mask is None else product(queries, keys).add_(mask[0])
+        blocks.append(product(scores.softmax(-1), values.mT))
     return torch.cat(blocks).view(*query.shape[:3], -1)
 
 
 def _suits_blocks(*heads: Tensor, attn_mask: Tensor | None = None, **options: Any) -> bool:
     plain = len(heads) == 3 and not (options.get("is_causal") or options.get("enable_gqa"))
     added = attn_mask is None or (attn_mask.is_floating_point() and attn_mask.shape[:2] == (1, 1))
-    return plain and added and heads[2].dtype == torch.bfloat16 and heads[2].ndim == 4
+    if not (plain and added and heads[2].ndim == 4):
+        return False
+    large = _AVX512 and heads[0].shape[2] >= 128 and heads[1].shape[2] >= 768
+    return heads[2].dtype == torch.bfloat16 or (large and heads[2].dtype == torch.float32)
 
 
 class _CpuRoutines(TorchFunctionMode):
@@ -88,7 +112,7 @@ class _CpuRoutines(TorchFunctionMode):
     ) -> Any:
         kwargs = kwargs or {}
         if function is functional.linear and not kwargs:
-            return matrix_product(*args)
+            return _linear(*args)
         if function is functional.scaled_dot_product_attention and _suits_blocks(*args, **kwargs):
             if not torch.cpu._is_amx_tile_supported():  # with AMX, torch's own is quick
                 return _attention_by_blocks(*args, **kwargs)
