@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 # Tests keep their embeddings out of the user's store.
 FRESH_STORE = store=$$(mktemp -d) && trap 'rm -rf "$$store"' EXIT && GAUC_CACHE=$$store
 
-.PHONY: install demo test notebooks lint export current docs
+.PHONY: install demo lab test notebooks lint export current docs
 
 install: .venv/installed
 
@@ -15,6 +15,9 @@ install: .venv/installed
 
 demo: install
 	$(BIN)/gauc demo
+
+lab: install
+	$(BIN)/jupyter lab --ServerApp.root_dir=nbs nbs/tutorials/first_run.ipynb
 
 # Each section of each notebook, against the exported package.
 test: install
@@ -49,3 +52,4 @@ current: export
 
 docs: install $(QUARTO)
 	$(WITH_QUARTO) $(BIN)/nbdev-docs
+	$(BIN)/python .ci/links.py _docs

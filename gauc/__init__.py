@@ -9,12 +9,13 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/api.ipynb #f9d15a34
+# %% ../nbs/api.ipynb #9341087a
 _HOMES = {
     "Cases": "data.cases",
     "Classifier": "classifier.classifier",
     "CoresetSelector": "select.context",
     "DR": "select.dual",
+    "Embeddings": "encoders.precomputed",
     "GAUC": "select.gauc",
     "GaucError": "errors",
     "ImageEncoder": "encoders.image",
@@ -22,8 +23,10 @@ _HOMES = {
     "MMD": "select.simple",
     "RAG": "select.retrieval",
     "Random": "select.simple",
+    "Server": "vlm.server",
     "Study": "study.results",
     "Task": "prompts.task",
+    "Term": "select.objective",
     "TextEncoder": "encoders.text",
     "VLM": "vlm.local",
     "download": "data.download",
@@ -33,10 +36,20 @@ _HOMES = {
     "load": "data.loading",
     "mmd_coreset": "select.mmd",
     "paraphrase": "vlm.paraphrases",
+    "plot_choices": "report.pictures",
+    "plot_confusion": "report.plots",
+    "plot_corrected": "report.pictures",
+    "plot_gallery": "report.pictures",
+    "plot_map": "report.selection",
+    "plot_methods": "report.plots",
+    "plot_paraphrases": "report.plots",
+    "plot_reliability": "report.plots",
+    "plot_search": "report.selection",
     "recovery": "metrics.recovery",
     "split": "data.splits",
     "synthetic_tiles": "data.synthetic",
     "two_stage_split": "data.splits",
+    "write_report": "report.html",
 }
 
 

@@ -4,16 +4,22 @@ website:
       - index.ipynb
       - section: Tutorials
         contents:
+          - tutorials/first_run.ipynb
           - tutorials/images.ipynb
           - tutorials/metadata.ipynb
+          - tutorials/large_models.ipynb
           - tutorials/studies.ipynb
+          - tutorials/selector.ipynb
+          - tutorials/other_tools.ipynb
       - section: Reference
         contents:
           - reference/commands.ipynb
+          - reference/formats.ipynb
           - reference/methods.ipynb
           - reference/results.ipynb
           - reference/speed.ipynb
           - reference/limits.ipynb
+          - reference/departures.ipynb
       - section: Data
         contents:
           - data/cases.ipynb
@@ -31,9 +37,12 @@ website:
           - prompts/task.ipynb
           - prompts/messages.ipynb
           - prompts/replies.ipynb
+          - prompts/portable.ipynb
       - section: The VLM
         contents:
           - vlm/local.ipynb
+          - vlm/server.ipynb
+          - vlm/choice.ipynb
           - vlm/stock.ipynb
           - vlm/tokens.ipynb
           - vlm/tower.ipynb
@@ -46,6 +55,7 @@ website:
         contents:
           - encoders/image.ipynb
           - encoders/text.ipynb
+          - encoders/precomputed.ipynb
           - encoders/fusion.ipynb
           - encoders/base.ipynb
           - encoders/store.ipynb
@@ -82,6 +92,7 @@ website:
       - section: Measures
         contents:
           - metrics/classification.ipynb
+          - metrics/predictions.ipynb
           - metrics/intervals.ipynb
           - metrics/stability.ipynb
           - metrics/hallucination.ipynb
@@ -114,6 +125,25 @@ website:
           - study/tables.ipynb
           - study/estimate.ipynb
           - study/fingerprint.ipynb
+      - section: Plots and reports
+        contents:
+          - report/pictures.ipynb
+          - report/selection.ipynb
+          - report/plots.ipynb
+          - report/style.ipynb
+          - report/html.ipynb
+          - report/sections.ipynb
+          - report/page.ipynb
+          - report/origin.ipynb
+      - section: Benchmarks
+        contents:
+          - benchmark/suite.ipynb
+          - benchmark/timing.ipynb
+          - benchmark/peers.ipynb
+          - benchmark/prompting.ipynb
+          - benchmark/vectors.ipynb
+          - benchmark/processes.ipynb
+          - benchmark/gpu.ipynb
       - section: Underneath
         contents:
           - api.ipynb
@@ -121,13 +151,20 @@ website:
           - cli/commands.ipynb
           - models/checkpoints.ipynb
           - models/devices.ipynb
+          - models/cluster.ipynb
           - display/gallery.ipynb
           - display/progress.ipynb
           - errors.ipynb
           - files.ipynb
+      - section: Testing
+        contents:
           - testing/fixtures.ipynb
           - testing/models.ipynb
+          - testing/server.ipynb
           - testing/distilled.ipynb
           - testing/properties.ipynb
           - testing/faults.ipynb
           - testing/formats.ipynb
+          - testing/openness.ipynb
+          - testing/cluster.ipynb
+          - testing/browser.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MimIC']
 
-# %% ../../nbs/baselines/mimic.ipynb #0592234b
+# %% ../../nbs/baselines/mimic.ipynb #9b2247bf
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,14 +18,16 @@ from .base import Baseline
 from .training import seeded, train
 from ..data.cases import Array, Cases
 from ..data.splits import balanced_sample
+from ..errors import GaucError
 from ..models.devices import running
 from ..prompts.messages import conversations
 from ..prompts.task import Task
 from ..select.context import Context, shots_for
 from ..vlm.local import DEFAULT_VLM, VLM
+from ..vlm.server import Server
 from ..vlm.shifts import Shifts, shifted, trace
 
-# %% ../../nbs/baselines/mimic.ipynb #bf1f6a18
+# %% ../../nbs/baselines/mimic.ipynb #912c599a
 class MimIC(Baseline):
     "Shift vectors that stand in for `shots` demonstrations of each class."
 
@@ -66,6 +68,8 @@ class MimIC(Baseline):
         return (states - taught.clone()).square().mean(), -log_probabilities.mean()
 
     def learn(self, pool: Cases, validation: Cases) -> Array:
+        if isinstance(self.vlm, Server):
+            raise GaucError("MimIC trains inside the VLM, so it needs one on this computer.")
         self.vlm_ = self.vlm if isinstance(self.vlm, VLM) else VLM(self.vlm)
         self.task_, self.shifts_ = Task.for_cases(pool, self.task), Shifts(self.vlm_)
         size = self.prompt_size(pool + validation)

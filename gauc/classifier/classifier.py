@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Classifier']
 
-# %% ../../nbs/classifier/classifier.ipynb #46e50374
+# %% ../../nbs/classifier/classifier.ipynb #e9dcfb1b
 import os
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
@@ -15,10 +15,17 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.exceptions import NotFittedError
 
 from . import fitting, persistence
 from .fitting import Fitted, Settings, checked_pool, shows_one_set
-from .prediction import Explanation, explanation, predictions, with_sets
+from gauc.classifier.prediction import (
+    Explanation,
+    explanation,
+    messages_for,
+    predictions,
+    with_sets,
+)
 from ..data.cases import Array, Cases
 from ..data.loading import as_cases
 from ..data.metadata import SERIALIZATIONS
@@ -26,27 +33,43 @@ from ..data.splits import set_aside
 from ..display.progress import note
 from ..encoders.fusion import Embedder
 from ..encoders.image import DEFAULT_ENCODER, image_encoder
+from ..encoders.precomputed import Embeddings
 from ..encoders.text import DEFAULT_TEXT_ENCODER, text_encoder
 from ..errors import GaucError, check_choice, listing
 from ..evidence.combination import VLM_EVIDENCE
 from ..files import StrPath
-from ..prompts.messages import conversations
+from ..prompts.messages import Message, conversations
+from ..prompts.portable import write_prompt
 from ..prompts.task import Task
 from ..select.context import Selector
 from ..select.gauc import GAUC
+from ..vlm.choice import open_vlm
 from ..vlm.local import DEFAULT_VLM, VLM
+from ..vlm.server import Server
 
-# %% ../../nbs/classifier/classifier.ipynb #2b9daf65
+# %% ../../nbs/classifier/classifier.ipynb #42c016d3
+class _Unfitted(GaucError, NotFittedError):  # type: ignore[misc]
+    pass
+
+
+def _given_labels(cases: Cases, labels: list[Any] | None) -> dict[str, Any]:
+    "Labels that were given as numbers, by their text. scikit-learn expects them back as they came."
+    numbers = labels and not any(isinstance(label, str) for label in labels)
+    return dict(zip(cases.labels, labels or (), strict=True)) if numbers else {}
+
+
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     "Classifies images with a frozen VLM and a few well-chosen labelled cases."
+
+    _given: dict[str, Any] = {}
 
     def __init__(
         self,
         selector: Selector | None = None,  # how demonstrations are chosen; by default `GAUC()`
         task: Task | StrPath | None = None,  # class names and wordings; by default from the data
         *,
-        vlm: Any = DEFAULT_VLM,  # a name, a folder, a `VLM`, or None
-        encoder: Any = DEFAULT_ENCODER,  # a name, a folder, `"vlm"`, an `ImageEncoder`, a function
+        vlm: Any = DEFAULT_VLM,  # a name, a folder, a URL, a `VLM` or `Server`, or None
+        encoder: Any = DEFAULT_ENCODER,  # a name, a folder, `"vlm"`, an object, or vectors
         text_encoder: Any = DEFAULT_TEXT_ENCODER,  # for metadata: a name or a `TextEncoder`
         serialization: str = "attribute-value",  # of metadata; or `sentence`, `html`
         fusion: str = "balanced",  # or the papers' `raw` vectors
@@ -57,6 +80,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         coverage: float | None = None,  # give prediction sets that hold the truth this often
         per_class: bool = True,  # that coverage for each class, not only on average
         validation_size: int = 160,  # how many held-out cases the VLM is judged on
+        exact: bool = False,  # no shortcuts: the VLM's own image size, float32, no estimates
         seed: int = 0,
         verbose: bool = True,
     ) -> None:
@@ -64,59 +88,79 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.text_encoder, self.serialization, self.fusion = text_encoder, serialization, fusion
         self.evidence, self.read, self.positive = evidence, read, positive
         self.sensitivity, self.validation_size = sensitivity, validation_size
-        self.coverage, self.per_class, self.seed, self.verbose = coverage, per_class, seed, verbose
+        self.coverage, self.per_class, self.exact = coverage, per_class, exact
+        self.seed, self.verbose = seed, verbose
 
     def _say(self, message: str) -> None:
         if self.verbose:
             note(message)
 
-    def _training_cases(self, data: Any, labels: Any, groups: Any) -> Cases:
-        cases = as_cases(data, labels, groups)
+    def _training_cases(self, cases: Cases) -> Cases:
         if (test := (cases.table["partition"] == "test").to_numpy()).any() and not test.all():
             self._say(f"Leaving out {test.sum():,} cases that the data marks as its test set.")
             cases = cases[~test]
         return checked_pool(cases)
 
-    def _vlm(self) -> Any:
+    def _vlm(self, settings: Settings) -> Any:
         if self.vlm is None or self.vlm == "none":
             if self.evidence in VLM_EVIDENCE:
                 raise GaucError(f"evidence={self.evidence!r} needs a VLM. Name one.")
             return None
-        vlm = VLM(self.vlm) if isinstance(self.vlm, str | os.PathLike) else self.vlm
+        named = isinstance(self.vlm, str | os.PathLike)
+        vlm = open_vlm(self.vlm, exact=self.exact) if named else self.vlm
+        needs_scores = self.evidence == "vlm" and (self.coverage or self.sensitivity)
+        if not settings.hears_scores(vlm) and (needs_scores or self.evidence == "calibrated"):
+            raise GaucError("A server's text holds no probabilities. Leave --read text out.")
         if self.evidence == "readout" and not getattr(vlm, "packed", hasattr(vlm, "read")):
             raise GaucError("This VLM's inner states cannot be read. Use other evidence.")
         return vlm
 
     def fit(
-        self, X: Any, y: Iterable[Any] | None = None, groups: Iterable[Any] | None = None
+        self,
+        X: Any,
+        y: Iterable[Any] | None = None,
+        groups: Iterable[Any] | None = None,
+        ray: str | None = None,  # the address of a Ray cluster to embed on
     ) -> Self:
         "Learn from `Cases`, anything that `gauc.load` reads, or image paths with labels `y`."
         check_choice("serialization", self.serialization, SERIALIZATIONS)
         chosen = {field.name: getattr(self, field.name) for field in fields(Settings)}
-        settings, vlm = Settings(**chosen), self._vlm()
-        if vlm is None:
+        settings, y = Settings(**chosen), None if y is None else list(y)
+        if (vlm := self._vlm(settings)) is None:
             settings = replace(settings, evidence="cases")
         selector = GAUC() if self.selector is None else self.selector
-        image, pool = image_encoder(self.encoder, vlm), self._training_cases(X, y, groups)
+        cases = as_cases(X, y, groups)
+        image = image_encoder(self.encoder, vlm, cases, exact=self.exact)
+        pool = self._training_cases(cases)
         settings.positive_class(pool)
         pool, reserved = set_aside(pool, self.seed) if self.coverage else (pool, pool[:0])
         text = text_encoder(self.text_encoder) if pool.fields else None
         task = Task.for_cases(pool, self.task)
         size = selector.prompt_size(pool) if hasattr(selector, "prompt_size") else 0
-        if isinstance(vlm, VLM) and settings.evidence != "cases":
-            sample = conversations(task, [pool[:size]], pool[0], None, self.serialization)
-            vlm.check(list(sample), task.answers)
-            vlm.model  # noqa: B018 (weights that cannot be had should fail now)
+        if isinstance(vlm, VLM | Server) and settings.evidence != "cases":
+            sample = list(conversations(task, [pool[:size]], pool[0], None, self.serialization))
+            if settings.hears_scores(vlm):
+                (vlm.check if isinstance(vlm, VLM) else vlm.score)(sample, task.answers)
+            vlm.model  # noqa: B018 (a model that cannot be had should fail now)
+        if ray:  # into the store, where the fit finds them
+            image.embed(list((pool + reserved).digests), list((pool + reserved).paths), ray=ray)
         embedder = Embedder(image, text, self.serialization)
         fitted = fitting.fit(settings, task, vlm, embedder, selector, pool)
+        self._given = _given_labels(cases, y)
         return self._adopt(with_sets(fitted, reserved), report=True)
 
     def add(
-        self, X: Any, y: Iterable[Any] | None = None, groups: Iterable[Any] | None = None
+        self,
+        X: Any,
+        y: Iterable[Any] | None = None,
+        groups: Iterable[Any] | None = None,
+        ray: str | None = None,
+        embeddings: Any = None,  # of X, if the model was fitted on vectors from elsewhere
     ) -> Self:
         "Take in new cases, and refit the evidence and threshold. A coreset stays as it is."
         fitted, basis = self._state, self._state.basis
-        new = self._training_cases(X, y, groups).read_like(fitted.known)
+        cases = as_cases(X, y := None if y is None else list(y), groups)
+        new = self._training_cases(self._embedded(cases, embeddings)).read_like(fitted.known)
         known = dict(zip(fitted.known.digests, fitted.known.labels, strict=True))
         before = np.array([known.get(digest, "") for digest in new.digests], object)
         if clashes := list(new.names[(before != "") & (before != new.labels)]):
@@ -144,12 +188,19 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             )
         basis.settings.positive_class(pool)
         parts = basis.settings, basis.task.over(pool.classes), basis.vlm, basis.embedder
+        if ray:
+            basis.embedder.image.embed(list(new.digests), list(new.paths), ray=ray)
         fitted = fitting.fit(*parts, fitted.selector, pool, fitted)
+        self._given = self._given and self._given | _given_labels(cases, y)
         return self._adopt(with_sets(fitted, reserved), report=True)
 
     def _adopt(self, fitted: Fitted, report: bool = False) -> Self:
         self._fitted, basis, evidence = fitted, fitted.basis, fitted.evidence
-        self.classes_, self.task_ = np.array(basis.pool.classes, object), basis.task
+        labels, self.task_ = basis.pool.classes, basis.task
+        if not self._given.keys() >= set(labels):
+            self._given = {}
+        self._labels = sorted(labels, key=lambda label: self._given.get(label, label))
+        self.classes_ = self._as_given(self._labels)
         self.selector_ = fitted.selector
         self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index")
         self.demonstrations_ = getattr(fitted.selector, "demonstrations_", basis.pool)
@@ -159,13 +210,30 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             self._say(fitting.summary(fitted))
         return self
 
+    def _as_given(self, labels: Iterable[str]) -> Array:
+        values = [self._given.get(label, label) for label in labels]
+        return np.array(values, None if self._given else object)
+
+    def _embedded(self, cases: Cases, embeddings: Any) -> Cases:
+        if embeddings is not None:
+            if not isinstance(encoder := self._state.basis.embedder.image, Embeddings):
+                raise GaucError("This model has an encoder of its own. Leave embeddings out.")
+            encoder.add(embeddings, cases)
+        return cases
+
     @property
     def _state(self) -> Fitted:
         if not hasattr(self, "_fitted"):
-            raise GaucError("This classifier is not fitted. Call fit or Classifier.load first.")
+            raise _Unfitted("This classifier is not fitted. Call fit or Classifier.load first.")
         return self._fitted
 
-    def predict_table(self, X: Any, ask_vlm: bool = False) -> pd.DataFrame:
+    def predict_table(
+        self,
+        X: Any,
+        ask_vlm: bool = False,
+        ray: str | None = None,  # the address of a Ray cluster to predict on
+        embeddings: Any = None,  # of X, if the model was fitted on vectors from elsewhere
+    ) -> pd.DataFrame:
         "A row for each case. A VLM of weight zero is asked only if `ask_vlm`."
         fitted = self._state
         if ask_vlm and fitted.basis.vlm is None:
@@ -173,7 +241,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         ask = ask_vlm or fitted.evidence.weight > 0
         if not ask and fitted.basis.vlm is not None:
             self._say("The VLM has weight 0, so it is skipped. --ask-vlm or ask_vlm=True asks it.")
-        return predictions(fitted, as_cases(X), ask)
+        return predictions(fitted, self._embedded(as_cases(X), embeddings), ask, ray)
 
     def _whole_table(self, data: Any) -> pd.DataFrame:
         if "problem" in (table := self.predict_table(data)):
@@ -183,15 +251,23 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict(self, X: Any) -> Array:
         "The class of each case."
-        return np.asarray(self._whole_table(X)["prediction"], object)
+        return self._as_given(self._whole_table(X)["prediction"])
 
     def predict_proba(self, X: Any) -> Array:
         "Probabilities [case, class], in the order of `classes_`."
-        return np.asarray(self._whole_table(X)[[f"p_{label}" for label in self.classes_]], float)
+        return np.asarray(self._whole_table(X)[[f"p_{label}" for label in self._labels]], float)
 
     def explain(self, X: Any) -> Explanation:
         "One case beside its demonstrations, with the exact prompt."
         return explanation(self._state, as_cases(X))
+
+    def messages(self, query: Any = None) -> list[Message]:
+        "The prompt as chat messages. Without a query, the last turn awaits its image."
+        return messages_for(self._state, None if query is None else as_cases(query))
+
+    def export(self, folder: StrPath, query: Any = None) -> None:
+        "Write `messages` and their images to a new folder, for any other tool."
+        write_prompt(self.messages(query), Path(folder).expanduser())
 
     def save(self, folder: StrPath) -> None:
         "Write the model to a new folder, or over a saved model."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checked_pool', 'Settings', 'positive_class', 'Basis', 'Fitted', 'shows_one_set', 'fit', 'summary']
 
-# %% ../../nbs/classifier/fitting.ipynb #9ae19b5e
+# %% ../../nbs/classifier/fitting.ipynb #5066e01c
 import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,6 +25,7 @@ from ..evidence.novelty import Novelty
 from ..prompts.task import Task
 from ..select.context import Context
 from ..select.retrieval import RAG
+from ..vlm.server import Server
 
 # %% ../../nbs/classifier/fitting.ipynb #c9574647
 def checked_pool(cases: Cases) -> Cases:
@@ -46,7 +47,7 @@ def checked_pool(cases: Cases) -> Cases:
         )
     return cases
 
-# %% ../../nbs/classifier/fitting.ipynb #f67cc1a9
+# %% ../../nbs/classifier/fitting.ipynb #57bfa5c9
 @dataclass(frozen=True)
 class Settings:
     "The classifier's plain settings."
@@ -60,6 +61,7 @@ class Settings:
     seed: int
     coverage: float | None
     per_class: bool
+    exact: bool = False
 
     def __post_init__(self) -> None:
         check_choice("evidence", self.evidence, EVIDENCE)
@@ -71,6 +73,10 @@ class Settings:
             raise GaucError(f"sensitivity must lie between 0 and 1, not {self.sensitivity}.")
         if self.coverage is not None and not 0 < self.coverage < 1:
             raise GaucError(f"coverage must lie between 0 and 1, not {self.coverage}.")
+
+    def hears_scores(self, vlm: object) -> bool:
+        "Whether the VLM is scored. A server whose text is read is not, as it may give no scores."
+        return vlm is not None and not (isinstance(vlm, Server) and self.read == "text")
 
     def positive_class(self, pool: Cases) -> int | None:
         "The place of the positive class, if there are two classes."
@@ -114,9 +120,8 @@ class Basis:
 
     @cached_property
     def context(self) -> Context:
-        return Context(
-            self.task, self.embed, self.vlm, self.embedder.serialization, self.settings.seed
-        )
+        seed, exact = self.settings.seed, self.settings.exact
+        return Context(self.task, self.embed, self.vlm, self.embedder.serialization, seed, exact)
 
 
 @dataclass(frozen=True)
@@ -147,7 +152,7 @@ def shows_one_set(selector: object) -> bool:
     "Whether a fitted selector shows the same demonstrations with every query."
     return hasattr(selector, "demonstrations_")
 
-# %% ../../nbs/classifier/fitting.ipynb #3634e146
+# %% ../../nbs/classifier/fitting.ipynb #d8d6cb68
 def _fits(selector: Any, pool: Cases) -> bool:
     try:
         selector.prompt_size(pool)
@@ -178,7 +183,7 @@ def _judge_vlm(
     pool, wanted = basis.pool, basis.settings.validation_size
     asked, scores, old = np.zeros(0, int), np.zeros((0, len(pool.classes))), 0
     states = np.zeros((0, 0), np.float32)
-    if basis.vlm is None or basis.settings.evidence == "cases":
+    if not basis.settings.hears_scores(basis.vlm) or basis.settings.evidence == "cases":
         return asked, scores, states
     if before and before.basis.pool.classes == pool.classes:
         held, old = before.held, len(before.basis.pool)

@@ -16,7 +16,7 @@ from typing import Any
 
 from ..errors import GaucError
 
-# %% ../../nbs/cli/main.ipynb #385a92bc
+# %% ../../nbs/cli/main.ipynb #964d902d
 def _data_options(parser: ArgumentParser, fields: bool = True, flag: str = "data") -> None:
     needed: dict[str, Any] = {"required": True} if flag.startswith("--") else {}
     parser.add_argument(flag, metavar="DATA", help="class folders, a table or a data set", **needed)
@@ -51,10 +51,12 @@ def _fit_options(parser: ArgumentParser) -> None:
     add("--variance", choices=["log-prob", "entropy"], help="gauc: the paper's formula or intent")
     add("--exclude", choices=["group", "image", "nothing"], help="knn, rag: never retrieve its own")
     add = parser.add_argument_group("models").add_argument
-    add("--vlm", metavar="NAME", help="a Hub name, a folder or 'none' (default: SmolVLM-256M)")
-    add("--image-size", type=int, metavar="PX", help="the VLM's crop (default: its own)")
+    add("--vlm", metavar="NAME", help="a Hub name, a folder, a server's URL or 'none'")
+    add("--image-size", type=int, metavar="PX", help="the VLM's crop (SmolVLM-256M: 256)")
+    add("--concurrency", type=int, metavar="N", help="requests in flight to a server (8)")
+    add("--exact", action="store_true", help="the VLM's own image size, float32, no estimates")
     add("--precision", choices=["auto", "float32", "bfloat16", "float16", "4bit"], help="the VLM's")
-    add("--encoder", metavar="NAME", help="a Hub or timm name, a folder or 'vlm' (default: DINOv2)")
+    add("--encoder", metavar="NAME", help="a Hub or timm name, a folder, 'vlm', or a .npy or .h5")
     add("--layers", choices=["several", "last"], help="of the encoder (default: several)")
     add("--text-encoder", metavar="NAME", help="for metadata (default: BERT)")
     add("--fusion", choices=["balanced", "raw"], help="of image and metadata vectors")
@@ -148,14 +150,39 @@ def make_parser() -> ArgumentParser:
     for either in (predict, add):
         either.add_argument("model", metavar="MODEL", help="a folder written by fit")
         _data_options(either, fields=False)
+        either.add_argument("--vlm", metavar="NAME", help="the model's VLM, if it has moved")
+        either.add_argument("--encoder", metavar="NAME", help="the same, or DATA's .npy or .h5")
+    for each in (fit, predict, add):
+        each.add_argument(
+            "--ray", metavar="ADDRESS", help="work on a Ray cluster: auto or HOST:PORT"
+        )
     predict.add_argument("--out", metavar="FILE.csv", required=True)
     predict.add_argument("--ask-vlm", action="store_true", help="even if its weight is zero")
+    export = command("export", "write a model's prompt as chat messages and images")
+    export.add_argument("model", metavar="MODEL")
+    export.add_argument("--out", metavar="DIR", required=True, help="a new folder")
+    export.add_argument("--query", metavar="DATA", help="one image, or a table of one row")
     evaluate = command("evaluate", "measure predictions against their labels")
     evaluate.add_argument("predictions", metavar="FILE.csv")
     evaluate.add_argument("--positive", metavar="CLASS", help="of two classes (default: the rarer)")
     evaluate.add_argument("--intervals", action="store_true", help="add 95%% bootstrap intervals")
     evaluate.add_argument("--json", action="store_true", dest="as_json")
     _experiment_options(command("experiment", "compare methods, or make a table of either paper"))
+    report = command("report", "write one HTML file on predictions or a study")
+    report.add_argument("source", metavar="DIR|FILE.csv")
+    report.add_argument("--out", metavar="FILE.html", required=True)
+    report.add_argument("--positive", metavar="CLASS", help="of two classes")
+    report.add_argument("--model", metavar="MODEL", help="default: the one that predicted")
+    report.add_argument("--data", metavar="DATA", help="the images, if they have moved")
+    timing = command("benchmark", "time each feature beside its best alternative")
+    parts = "start, mmd, index, embed, classify, retrieve, search, commands, memory or gpu"
+    timing.add_argument("parts", metavar="PART", nargs="*", help=f"{parts}; default: all")
+    timing.add_argument("--size", choices=["tiny", "small", "large"], help="default: small")
+    timing.add_argument("--data", metavar="DATA", help="labelled images; default: synthetic")
+    timing.add_argument("--vlm", metavar="NAME", help="default: SmolVLM-256M")
+    timing.add_argument("--encoder", metavar="NAME", help="default: DINOv2-small")
+    timing.add_argument("--seed", type=int)
+    timing.add_argument("--json", action="store_true", dest="as_json")
     reword = command("paraphrase", "have a language model write a task's paraphrases")
     reword.add_argument("task", metavar="TASK.toml")
     reword.add_argument("--out", metavar="FILE.toml", required=True)

@@ -40,7 +40,7 @@ def tidy_labels(labels: Iterable[object], known: Iterable[str] = ()) -> list[str
     spelling = {label_key(text): text for text in reversed(ranked)}
     return [spelling[label_key(text)] for text in texts]
 
-# %% ../../nbs/data/cases.ipynb #d4f1297b
+# %% ../../nbs/data/cases.ipynb #eaed7d5b
 _NEVER_SHOWN = re.compile(
     r"label|class|dx|dxtype|diagnosis\w*|benignmalignant|target|numberofannotators\w*"
     r"|(image|file|patient|case|slide|wsi|lesion|isic)?(id|name|path)|image|file"
@@ -68,6 +68,11 @@ class Cases:
 
     def __len__(self) -> int:
         return len(self.table)
+
+    @property
+    def shape(self) -> tuple[int]:
+        "As of an array, so that scikit-learn can split cases."
+        return (len(self),)
 
     def __getitem__(self, rows: Any) -> "Cases":
         places = np.atleast_1d(np.arange(len(self))[rows])

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Encoder']
 
-# %% ../../nbs/encoders/base.ipynb #5140c155
+# %% ../../nbs/encoders/base.ipynb #56ded236
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,10 +21,12 @@ from ..display.progress import progress
 from .store import STORE_NAME, Store
 from ..errors import GaucError
 from ..files import cache_folder
+from ..models.checkpoints import Frozen
+from ..models.cluster import spread
 from ..models.devices import shrinking
 
-# %% ../../nbs/encoders/base.ipynb #eadb41f1
-class Encoder:
+# %% ../../nbs/encoders/base.ipynb #53836121
+class Encoder(Frozen):
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
     batch_size, unit, count = 4, "image", 0
@@ -49,9 +51,6 @@ class Encoder:
     def forward(self, batch: Any) -> Array:
         raise NotImplementedError
 
-    def __deepcopy__(self, memo: Any) -> "Encoder":
-        return self  # frozen, so copies of a classifier share it
-
     @cached_property
     def _private_folder(self) -> TemporaryDirectory[str]:
         return TemporaryDirectory(prefix="gauc-")
@@ -61,6 +60,7 @@ class Encoder:
         contents: Sequence[str],
         inputs: Sequence[str],
         known: Mapping[str, Array] | None = None,
+        ray: str | None = None,  # the address of a cluster to compute on
     ) -> Array:
         "A vector for each input. Inputs of equal content share one, and `known` ones are reused."
         identity, known = self.identity, known or {}
@@ -69,31 +69,46 @@ class Encoder:
         sources = dict(zip(contents, inputs, strict=True))
         found = {content: known[content] for content in sources if content in known}
         found |= store.get([content for content in sources if content not in found])
-        shrinking(lambda: self._compute(sources, found, store), self._shrink)
+        shrinking(lambda: self._compute(sources, found, store, ray), self._shrink)
         return np.stack([found[content] for content in contents])
 
     def _shrink(self) -> bool:
         before, self.batch_size = self.batch_size, max(1, self.batch_size // 2)
         return self.batch_size < before
 
-    def _compute(self, sources: Mapping[str, str], found: dict[str, Array], store: Store) -> None:
-        missing, size = [content for content in sources if content not in found], self.batch_size
-        batches = [missing[start : start + size] for start in range(0, len(missing), size)]
-        prepared = prefetch(lambda batch: self.prepare([sources[key] for key in batch]), batches)
+    def _batches(self, inputs: Sequence[str]) -> Iterator[Array]:
+        batches = _cut(inputs, self.batch_size)
+        for batch, ready in zip(batches, prefetch(self.prepare, batches), strict=True):
+            vectors = np.asarray(self.forward(ready), np.float32)
+            if vectors.ndim != 2 or len(vectors) != len(batch) or not np.isfinite(vectors).all():
+                raise GaucError(
+                    f"The encoder must give one finite vector for each {self.unit}, but gave "
+                    f"shape {vectors.shape} for {len(batch)}, from {batch[0]} on."
+                )
+            yield vectors
+
+    def _on_worker(self, inputs: Sequence[str]) -> Array:
+        return shrinking(lambda: np.concatenate([*self._batches(inputs)]), self._shrink)
+
+    def _compute(
+        self, sources: Mapping[str, str], found: dict[str, Array], store: Store, ray: str | None
+    ) -> None:
+        missing = [content for content in sources if content not in found]
+        inputs, size = [sources[key] for key in missing], 256 if ray else self.batch_size
+        if ray:
+            results = spread(self._on_worker, _cut(inputs, size), ray)
+        else:
+            results = enumerate(self._batches(inputs))
         with progress("Embedding", len(missing), self.unit) as bar:
-            for batch, ready in zip(batches, prepared, strict=True):
-                vectors = np.asarray(self.forward(ready), np.float32)
-                if (
-                    vectors.ndim != 2
-                    or len(vectors) != len(batch)
-                    or not np.isfinite(vectors).all()
-                ):
-                    raise GaucError(
-                        f"The encoder must give one finite vector for each {self.unit}, but gave "
-                        f"shape {vectors.shape} for {len(batch)}, from {sources[batch[0]]} on."
-                    )
-                fresh = dict(zip(batch, vectors, strict=True))
+            for number, vectors in results:
+                fresh = dict(
+                    zip(missing[number * size : (number + 1) * size], vectors, strict=True)
+                )
                 store.put(fresh)
                 found |= fresh
-                self.count += len(batch)
-                bar.update(len(batch))
+                self.count += len(fresh)
+                bar.update(len(fresh))
+
+
+def _cut(items: Sequence[str], size: int) -> list[Sequence[str]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Embedder', 'Balance']
 
-# %% ../../nbs/encoders/fusion.ipynb #04f55289
+# %% ../../nbs/encoders/fusion.ipynb #95a936e2
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,8 +14,9 @@ import numpy as np
 from ..data.cases import Array, Cases
 from ..data.metadata import serialize
 from .base import Encoder
+from ..errors import GaucError
 
-# %% ../../nbs/encoders/fusion.ipynb #c1275859
+# %% ../../nbs/encoders/fusion.ipynb #9f97c2c6
 @dataclass(frozen=True)
 class Embedder:
     "Gives the image vectors of cases and, if they have fields, their metadata vectors."
@@ -31,7 +32,13 @@ class Embedder:
     def __call__(self, cases: Cases) -> list[Array]:
         texts = self._texts(cases)
         metadata = [self.text.embed(texts, texts, self.known[1])] if self.text else []
-        return [self.image.embed(list(cases.digests), list(cases.paths), self.known[0]), *metadata]
+        images = self.image.embed(list(cases.digests), list(cases.paths), self.known[0])
+        if (width := len(next(iter(self.known[0].values()), images[0]))) != images.shape[1]:
+            raise GaucError(
+                f"The model was fitted on vectors of {width} numbers, but these have "
+                f"{images.shape[1]}. Use the encoder that it was fitted with."
+            )
+        return [images, *metadata]
 
     def knowing(self, cases: Cases, parts: Sequence[Array]) -> "Embedder":
         "A copy that has these cases' vectors, and needs neither their files nor the store."

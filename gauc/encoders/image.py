@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DEFAULT_ENCODER', 'ImageEncoder', 'pooled', 'TowerEncoder', 'FunctionEncoder', 'image_encoder']
 
-# %% ../../nbs/encoders/image.ipynb #27614e27
+# %% ../../nbs/encoders/image.ipynb #cb3ad488
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -17,16 +17,17 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from ..data.cases import Array
+from ..data.cases import Array, Cases
 from ..data.images import read_image
 from .base import Encoder
+from .precomputed import Embeddings, is_vectors
 from ..errors import GaucError, check_choice
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.devices import pick_device, pick_dtype, running
 from ..vlm.local import VLM
 
-# %% ../../nbs/encoders/image.ipynb #7b538047
+# %% ../../nbs/encoders/image.ipynb #2bea7251
 DEFAULT_ENCODER = "facebook/dinov2-small"
 _SHORT_NAMES = {
     "resnext50": "timm/resnext50_32x4d.a1h_in1k",
@@ -56,6 +57,8 @@ def _summary(states: Tensor) -> list[Tensor]:
 class ImageEncoder(Encoder):
     "A frozen image model from transformers or timm."
 
+    _loading = Lock()
+
     def __init__(
         self,
         name: StrPath = DEFAULT_ENCODER,  # on the Hub, a timm name, or a folder
@@ -66,11 +69,17 @@ class ImageEncoder(Encoder):
         revision: str | None = None,
     ) -> None:
         check_choice("layers", layers, ["several", "last"])
-        self.checkpoint = Checkpoint.find(_hub_name(name), revision)
-        self.device = pick_device(device)
+        self.checkpoint, self._device = Checkpoint.find(_hub_name(name), revision), device
         self.layers, self.image_size, self.precision = layers, image_size, precision
-        self.dtype, self._loading = pick_dtype(precision, self.device), Lock()
-        self.batch_size = 8 if self.device.type == "cpu" else 64
+        self.dtype = pick_dtype(precision, self.device)
+
+    @cached_property
+    def device(self) -> torch.device:
+        return pick_device(self._device)
+
+    @cached_property
+    def batch_size(self) -> int:  # type: ignore[override]
+        return 8 if self.device.type == "cpu" else 64
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -140,7 +149,7 @@ def pooled(model: Any, output: Any) -> Tensor:
     vectors: Tensor = output.pooler_output.flatten(1).float()
     return vectors
 
-# %% ../../nbs/encoders/image.ipynb #a310e12c
+# %% ../../nbs/encoders/image.ipynb #b3da2e94
 class TowerEncoder(Encoder):
     "The vision tower of a VLM."
 
@@ -181,14 +190,24 @@ class FunctionEncoder(Encoder):
         return np.asarray(vectors.detach().float().cpu() if torch.is_tensor(vectors) else vectors)
 
 
-def image_encoder(choice: Any, vlm: object = None) -> Encoder:
-    "The encoder for a name, a folder, `'vlm'`, a function or an `Encoder`."
+def image_encoder(
+    choice: Any = DEFAULT_ENCODER,
+    vlm: object = None,
+    cases: Cases | None = None,  # whose vectors `choice` is, if it is vectors
+    layers: str = "several",
+    exact: bool = False,
+) -> Encoder:
+    "The encoder for a name, a folder, `'vlm'`, a function, vectors or an `Encoder`."
     if isinstance(choice, Encoder):
         return choice
+    if is_vectors(choice):
+        if cases is None:
+            raise GaucError("Tie these vectors to their cases: gauc.Embeddings(vectors, cases).")
+        return Embeddings(choice, cases)
     if callable(choice):
         return FunctionEncoder(choice)
     if choice != "vlm":
-        return ImageEncoder(choice)
+        return ImageEncoder(choice, layers, precision="float32" if exact else "auto")
     if not isinstance(vlm, VLM):
         raise GaucError("The encoder 'vlm' needs a VLM on this computer. Name another encoder.")
     return TowerEncoder(vlm)

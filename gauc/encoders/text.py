@@ -19,7 +19,7 @@ from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.devices import pick_device, running
 
-# %% ../../nbs/encoders/text.ipynb #bb5704d8
+# %% ../../nbs/encoders/text.ipynb #577fcb25
 DEFAULT_TEXT_ENCODER = "google-bert/bert-base-uncased"
 
 
@@ -35,8 +35,7 @@ class TextEncoder(Encoder):
         device: str | None = None,
         revision: str | None = None,
     ) -> None:
-        self.checkpoint, self.device = Checkpoint.find(name, revision), pick_device(device)
-        self.layer = layer
+        self.checkpoint, self._device, self.layer = Checkpoint.find(name, revision), device, layer
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -50,7 +49,8 @@ class TextEncoder(Encoder):
     def _parts(self) -> tuple[Any, Any]:
         from transformers import AutoModel, AutoTokenizer
 
-        model = self.checkpoint.load(AutoModel, dtype=torch.float32).to(self.device).eval()
+        model = self.checkpoint.load(AutoModel, dtype=torch.float32)
+        model.to(pick_device(self._device)).eval()
         return self.checkpoint.load(AutoTokenizer, padding_side="right"), model
 
     def prepare(self, inputs: Sequence[str]) -> list[str]:
@@ -67,8 +67,8 @@ class TextEncoder(Encoder):
                 f"The metadata {max(batch, key=len)[:60]!r}… is over the {limit} tokens that "
                 f"{self.checkpoint.name} reads. Use fewer fields, or another text encoder."
             )
-        with running(self.device, torch.float32):
-            states = model(**tokens.to(self.device), output_hidden_states=True).hidden_states
+        with running(model.device, torch.float32):
+            states = model(**tokens.to(model.device), output_hidden_states=True).hidden_states
         vectors: Array = states[self.layer][:, 0].cpu().numpy()
         return vectors
 

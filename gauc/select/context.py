@@ -20,7 +20,7 @@ from ..prompts.messages import conversations
 from ..prompts.task import Task
 from .memory import remembered, remembered_replies
 
-# %% ../../nbs/select/context.ipynb #cce1219b
+# %% ../../nbs/select/context.ipynb #1a096f21
 @dataclass(frozen=True)
 class Context:
     "The task, the vectors of any cases, and the VLM's view of any prompt."
@@ -30,6 +30,7 @@ class Context:
     vlm: Any = None
     serialization: str = "attribute-value"
     seed: int = 0
+    exact: bool = False  # no estimates, however large the pool
 
     def score(
         self,

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['set_probes_aside', 'GAUC']
 
-# %% ../../nbs/select/gauc.ipynb #699f0b68
+# %% ../../nbs/select/gauc.ipynb #9fa4534d
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +18,7 @@ from ..errors import GaucError, check_choice, check_count
 from .context import Context, CoresetSelector
 from .emid import DIVERGENCES
 from .mmd import Discrepancy, minimise
-from .objective import Objective
+from .objective import Objective, Term
 from .search import budgeted_search, random_swap_search
 from .variance import VARIANCES
 
@@ -38,7 +39,7 @@ def set_probes_aside(pool: Cases, shots: int, count: int, seed: int) -> tuple[Ar
     candidates[rows] = False
     return rows[:count], rows[count:], candidates
 
-# %% ../../nbs/select/gauc.ipynb #153f7b84
+# %% ../../nbs/select/gauc.ipynb #3e1a9a1f
 class GAUC(CoresetSelector):
     "A coreset chosen by MMD, EMID and predictive variance."
 
@@ -54,11 +55,12 @@ class GAUC(CoresetSelector):
         variance: str = "log-prob",  # or `entropy`
         responses: str = "labels",  # EMID on label distributions, or on generated `text`
         divergence: str = "representation",  # between embeddings; or `gaussian`
+        terms: Sequence[Term] = (),  # of your own, added to the objective
     ) -> None:
         super().__init__(shots)
         self.alpha, self.beta, self.search, self.budget = alpha, beta, search, budget
         self.probes, self.variance = probes, variance
-        self.responses, self.divergence = responses, divergence
+        self.responses, self.divergence, self.terms = responses, divergence, terms
 
     def prompt_size(self, pool: Cases) -> int:
         check_choice("search", self.search, _SEARCHES)
@@ -78,14 +80,18 @@ class GAUC(CoresetSelector):
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
         self.prompt_size(pool)
-        discrepancy = Discrepancy(context.embed(pool), pool.labels)
+        discrepancy = Discrepancy(context.embed(pool), pool.labels, exact=context.exact)
         count = max(self.probes, len(pool.classes))
         probes, unseen, candidates = set_probes_aside(pool, shots, count, context.seed)
         self.probes_, self.history_, self.summary_ = pool[:0], pd.DataFrame(), pd.DataFrame()
         if context.vlm is None or not len(probes):
+            if self.terms:
+                raise GaucError("Your terms need a search, and that needs a VLM and spare cases.")
             return np.array(minimise(discrepancy, shots))
+        if self.responses == "text" and not hasattr(context.vlm, "embed_text"):
+            raise GaucError("responses='text' needs the inner states of a VLM on this computer.")
         self.probes_ = pool[probes]
-        settings = self.alpha, self.beta, self.variance, self.responses, self.divergence
+        settings = self.alpha, self.beta, self.variance, self.responses, self.divergence, self.terms
         objective = Objective(pool, self.probes_, context, discrepancy, *settings)
         search, usual = _SEARCHES[self.search]
         budget = usual if self.budget is None else self.budget

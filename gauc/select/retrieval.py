@@ -17,7 +17,7 @@ from ..errors import GaucError, check_choice, check_count
 from .context import Context, shots_for
 from .index import CaseIndex
 
-# %% ../../nbs/select/retrieval.ipynb #6773465f
+# %% ../../nbs/select/retrieval.ipynb #f7c5247d
 class RAG(BaseEstimator):  # type: ignore[misc]
     "The `shots` most similar cases, of any class."
 
@@ -63,10 +63,11 @@ class RAG(BaseEstimator):  # type: ignore[misc]
     @cached_property
     def _indexes(self) -> list[tuple[Array, CaseIndex]]:
         vectors, keys = self._context.embed(self.pool_), self._keys(self.pool_)
+        limit = {"exact_up_to": len(vectors)} if self._context.exact else {}
         return [
             (
                 np.arange(len(vectors))[shelf],
-                CaseIndex(vectors[shelf], [key[shelf] for key in keys]),
+                CaseIndex(vectors[shelf], [key[shelf] for key in keys], **limit),
             )
             for shelf in self._shelves(self.pool_)
         ]

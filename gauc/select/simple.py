@@ -12,7 +12,7 @@ from ..data.cases import Array, Cases
 from .context import Context, CoresetSelector
 from .mmd import mmd_coreset
 
-# %% ../../nbs/select/simple.ipynb #885ca94e
+# %% ../../nbs/select/simple.ipynb #391aee96
 class Random(CoresetSelector):
     "`shots` random cases of each class."
 
@@ -26,4 +26,4 @@ class MMD(CoresetSelector):
     "The `shots` cases of each class that together resemble the pool most: Eq. 3 with α = β = 0."
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
-        return mmd_coreset(context.embed(pool), shots, pool.labels)
+        return mmd_coreset(context.embed(pool), shots, pool.labels, exact=context.exact)

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['training_and_test', 'Bench', 'revisions']
 
-# %% ../../nbs/study/bench.ipynb #d5004e01
+# %% ../../nbs/study/bench.ipynb #85d08e6a
 from functools import cache, lru_cache
-from pathlib import PurePath
 from typing import Any
 
 import numpy as np
@@ -27,7 +26,7 @@ from ..prompts.task import Task
 from .cells import FITTING, Cell, parameters
 from .fingerprint import fingerprint
 from .plan import Plan
-from ..vlm.local import VLM
+from ..vlm.choice import open_vlm
 
 # %% ../../nbs/study/bench.ipynb #cf08a679
 def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
@@ -50,7 +49,7 @@ def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
         )
     return train[~shared], test
 
-# %% ../../nbs/study/bench.ipynb #77f02ccc
+# %% ../../nbs/study/bench.ipynb #f4832a28
 def _content(cases: Cases) -> list[Any]:
     return [cases.digests, cases.labels, cases.groups, cases.records]
 
@@ -65,7 +64,8 @@ class Bench:
         self.task = Task.for_cases(self.train, plan.options.get("task"))
         if plan.paraphrases > (kept := len(self.task.evaluation_paraphrases)):
             raise GaucError(f"The task keeps {kept} paraphrases for evaluation. Ask for no more.")
-        self._vlm, self._text = lru_cache(1)(VLM), cache(text_encoder)
+        self._vlm, self._text = lru_cache(1)(open_vlm), cache(text_encoder)
+        self._given = data if test is None else data + test  # in the order of a file of vectors
         self._image, self.cases = cache(self._image_encoder), cache(self._cases)
 
     def _cases(self, by: str, seed: int) -> tuple[Cases, Cases, str]:
@@ -83,24 +83,21 @@ class Bench:
         content = _content(pool), _content(queries), queries.names
         return pool.assign(partition=""), queries, fingerprint(content)
 
-    @staticmethod
-    def _image_encoder(choice: Any, layers: str) -> Any:
-        named = isinstance(choice, str | PurePath)
-        return ImageEncoder(choice, layers) if named else image_encoder(choice)
+    def _image_encoder(self, choice: Any, layers: str, exact: bool) -> Any:
+        return image_encoder(choice, None, self._given, layers, exact)
 
     def method(self, cell: Cell) -> Any:
         "A new classifier for the cell."
         given, selects = dict(cell.options), hasattr(cell.method, "select")
         wanted = parameters(cell.method) | (FITTING if selects else set())
+        exact, precision = given.get("exact", False), given.get("precision", "auto")
         if cell.model:
-            given["vlm"] = self._vlm(
-                cell.model, given.get("image_size"), given.get("precision", "auto")
-            )
+            given["vlm"] = self._vlm(cell.model, given.get("image_size"), precision, exact=exact)
         if given.get("encoder") == "vlm":
             given["encoder"] = image_encoder("vlm", given["vlm"])
         elif "encoder" in wanted:
             choice = given.get("encoder", DEFAULT_ENCODER), given.get("layers", "several")
-            given["encoder"] = self._image(*choice)
+            given["encoder"] = self._image(*choice, exact)
         if "text_encoder" in wanted and self.train.fields:
             given["text_encoder"] = self._text(given.get("text_encoder", DEFAULT_TEXT_ENCODER))
         given["task"] = Task.for_cases(self.train, given.get("task"))

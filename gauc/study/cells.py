@@ -26,7 +26,7 @@ from ..classifier.persistence import METHODS as SELECTORS
 from ..errors import GaucError, check_choice, listing
 from .plan import BUDGETS, Plan
 
-# %% ../../nbs/study/cells.ipynb #abb803aa
+# %% ../../nbs/study/cells.ipynb #22eb2f74
 CONTROLS = {"majority": Majority, "neighbour-vote": NeighbourVote, "linear": Linear}
 METHODS: dict[str, Any] = {
     **SELECTORS,
@@ -35,7 +35,7 @@ METHODS: dict[str, Any] = {
     **{"fusion-forest": FusionForest, "fusion-network": FusionNetwork, **CONTROLS},
 }
 FITTING = {"encoder", "text_encoder", "serialization", "fusion", "read", "task", "positive"}
-FITTING |= {"sensitivity", "validation_size"}
+FITTING |= {"sensitivity", "validation_size", "exact"}
 
 
 def parameters(method: Any) -> set[str]:
@@ -47,7 +47,7 @@ def _accepted(method: Any) -> set[str]:
     names = parameters(method) - {"vlm", "shots", "seed"}
     names |= FITTING | {"image_size", "precision"} if hasattr(method, "select") else set()
     if "encoder" in names or "vlm" in parameters(method):
-        names |= {"layers", "image_size", "precision"}
+        names |= {"layers", "image_size", "precision", "exact"}
     return names
 
 
@@ -73,17 +73,21 @@ class Cell:
 def _resolved(plan: Plan, name: str, own: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
     variant = dict(plan.variants.get(name, {}))
     if name in own:
-        method, kind = own[name]() if isinstance(own[name], type) else own[name], ""
+        variant |= own[name] if isinstance(own[name], Mapping) else {"method": own[name]}
+    if not isinstance(kind := variant.pop("method", name), str):
+        method, kind = kind() if isinstance(kind, type) else kind, ""
         if not (hasattr(method, "fit") and {"select", "predict_proba"} & set(dir(method))):
             raise GaucError(f"{name} needs `fit`, and either `select` or `predict_proba`.")
     else:
-        check_choice("A method", kind := variant.pop("method", name), list(METHODS))
+        check_choice("A method", kind, list(METHODS))
         method = METHODS[kind]
     if unknown := set(variant) - (accepted := _accepted(method)):
         raise GaucError(
             f"{name} has no setting {listing(unknown)}. It has {listing(sorted(accepted), 30)}."
         )
     shared = {key: value for key, value in plan.options.items() if key in accepted}
+    if hasattr((shared | variant).get("encoder"), "__array__"):
+        raise GaucError("Tie these vectors to their cases: gauc.Embeddings(vectors, cases).")
     return method, BUDGETS[plan.budget].get(kind, {}) | shared | variant
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fingerprint']
 
-# %% ../../nbs/study/fingerprint.ipynb #6b1a97f3
+# %% ../../nbs/study/fingerprint.ipynb #b297f658
 import hashlib
 import json
 import sysconfig
@@ -18,9 +18,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..encoders.base import Encoder
 from ..encoders.image import FunctionEncoder
+from ..select.objective import Term
+from ..vlm.server import Server
 
-# %% ../../nbs/study/fingerprint.ipynb #c62e7134
+# %% ../../nbs/study/fingerprint.ipynb #6da219c2
 def _is_library(thing: Any) -> bool:
     name = getattr(thing, "__module__", None) or ""
     file = getattr(getmodule(thing), "__file__", None) or ""
@@ -61,6 +64,12 @@ def _parts(thing: Any) -> Any:
         return identity
     if isinstance(thing, FunctionEncoder):
         return thing.function
+    if isinstance(thing, Server):
+        return thing.settings | {"concurrency": None}
+    if isinstance(thing, Encoder):  # without what it has loaded or counted
+        return [type(thing), thing.__getstate__() | {"count": 0}]
+    if isinstance(thing, Term):
+        return [type(thing), vars(thing)]
     if hasattr(thing, "get_params"):
         return [type(thing), thing.get_params(deep=False)]
     return [type(thing), getattr(thing, "__dict__", None)]

@@ -30,7 +30,7 @@ from .results import FORMAT, Study
 from .running import run
 from .tables import latex_rows, latex_text, markdown_rows, markdown_text, printed_figures
 
-# %% ../../nbs/study/grid.ipynb #84fd8d40
+# %% ../../nbs/study/grid.ipynb #06610679
 _LIBRARIES = ("gauc", "torch", "transformers", "timm", "scikit-learn", "faiss-cpu", "numpy")
 
 
@@ -39,8 +39,13 @@ def _write(path: Path, text: str) -> None:
         draft.write_text(text, "utf-8")
 
 
+def _name(own: Any) -> str:
+    plain = type(own).__repr__ is object.__repr__  # that would be an address in memory
+    return getattr(own, "__name__", type(own).__name__ if plain else str(own))
+
+
 def _json(value: Any) -> str:
-    return json.dumps(value, indent=1, default=lambda own: getattr(own, "__name__", str(own)))
+    return json.dumps(value, indent=1, default=_name)
 
 
 def _kept(path: Path) -> dict[str, Any]:
@@ -136,6 +141,10 @@ def experiment(
             _write(folder / "study.json", _json(whole))
 
     keep()
+    if not dry_run:
+        sides = bench.train.assign(partition="train") + bench.test.assign(partition="test")
+        with replacing(folder / "cases.parquet") as draft:
+            sides.table.to_parquet(draft, index=False)
     for number in sorted(range(len(grid)), key=lambda n: (grid[n].model, grid[n].seed)):
         try:
             records[number] |= _attempt(bench, grid[number], folder, dry_run)

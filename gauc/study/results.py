@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Study']
 
-# %% ../../nbs/study/results.ipynb #57d20a88
+# %% ../../nbs/study/results.ipynb #5bbca9d9
 import json
 from collections.abc import Iterator
 from functools import cached_property
@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..data.cases import Array
+from ..data.cases import Array, Cases
 from ..errors import GaucError, listing
 from ..files import StrPath
 from ..metrics.classification import evaluate, label_figures
@@ -27,7 +27,7 @@ from ..prompts.task import Task
 from .plan import METRICS, Plan
 from .tables import Table
 
-# %% ../../nbs/study/results.ipynb #0221ae99
+# %% ../../nbs/study/results.ipynb #11a8de1f
 FORMAT = 1
 _ROW = ["method", "model", "shots", "evidence"]
 
@@ -35,7 +35,8 @@ _ROW = ["method", "model", "shots", "evidence"]
 def _variances(table: pd.DataFrame, repeat: str) -> Array:
     columns = [name for name in table if name.startswith("p_")]
     values = table.sort_values([repeat, "query"])[columns].to_numpy(float)
-    return query_variances(values.reshape(table[repeat].nunique(), -1, len(columns)))
+    shape = table[repeat].nunique(), table["query"].nunique(), len(columns)
+    return query_variances(values.reshape(shape)) + (0 if columns else np.nan)
 
 
 class Study:
@@ -69,6 +70,14 @@ class Study:
         return (pd.concat(tables, ignore_index=True) if tables else empty).astype(
             {"shots": "Int64"}
         )
+
+    @cached_property
+    def cases(self) -> tuple[Cases, Cases]:
+        "The training and test cases, at the paths where the study last ran. Empty if unrecorded."
+        path = self.folder / "cases.parquet"
+        both = Cases.of(**pd.read_parquet(path)) if path.exists() else Cases.of(path=[])
+        tested = (both.table["partition"] == "test").to_numpy()
+        return both[~tested], both[tested]
 
     def _runs(self) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
         for key, table in self.predictions.groupby(_ROW, dropna=False, sort=False):

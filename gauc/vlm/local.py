@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DEFAULT_VLM', 'VLM', 'loading_options']
 
-# %% ../../nbs/vlm/local.ipynb #b9002be6
+# %% ../../nbs/vlm/local.ipynb #05b81e95
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -18,7 +18,7 @@ from ..data.images import ImageSource
 from ..display.progress import progress
 from ..errors import GaucError, check_choice, check_count, need_extra
 from ..files import StrPath
-from ..models.checkpoints import Checkpoint
+from ..models.checkpoints import Checkpoint, Frozen
 from ..models.devices import PRECISIONS, pick_device, pick_dtype, shrinking
 from .families import Family, family_for
 from .prefixes import Engine
@@ -26,12 +26,12 @@ from .stock import stock_inputs, stock_reply, stock_scores
 from .tokens import Chat, Conversation, Prompt, Prompter, image_code
 from .tower import Tower
 
-# %% ../../nbs/vlm/local.ipynb #ada9a145
+# %% ../../nbs/vlm/local.ipynb #b33fca41
 DEFAULT_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 _Batches = Iterable[dict[int, Any]]
 
 
-class VLM:
+class VLM(Frozen):
     "A frozen vision-language model on this computer."
 
     def __init__(
@@ -47,7 +47,9 @@ class VLM:
             check_count("image_size", image_size)
         if precision == "4bit":
             need_extra("4bit", "bitsandbytes", "accelerate")
-        self.checkpoint, self.device = Checkpoint.find(name, revision), pick_device(device)
+        if "://" in str(name):
+            raise GaucError(f"{name} is a URL. Use gauc.Server for a model on a server.")
+        self.checkpoint, self._device = Checkpoint.find(name, revision), device
         self.image_size, self.precision = image_size, precision
 
     @property
@@ -63,8 +65,12 @@ class VLM:
     def __repr__(self) -> str:
         return f"VLM({self.checkpoint.name!r}, {self.image_size}, {self.precision!r})"
 
-    def __deepcopy__(self, memo: Any) -> "VLM":
-        return self  # frozen, so copies of a classifier share it
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"dtypes": self.dtypes}  # so that workers compute alike
+
+    @cached_property
+    def device(self) -> torch.device:
+        return pick_device(self._device)
 
     @cached_property
     def family(self) -> Family:

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Shifts', 'shifted', 'trace']
 
-# %% ../../nbs/vlm/shifts.ipynb #ed4cebb4
-import copy
+# %% ../../nbs/vlm/shifts.ipynb #3ac62277
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -19,7 +18,7 @@ from .local import VLM
 from .prefixes import Engine
 from .tokens import Conversation
 
-# %% ../../nbs/vlm/shifts.ipynb #e08b0fe0
+# %% ../../nbs/vlm/shifts.ipynb #79ccb26a
 class Shifts(nn.Module):
     "The learned part: f and v for each head of each layer."
 
@@ -56,8 +55,8 @@ def shifted(vlm: VLM, shifts: Shifts) -> Iterator[VLM]:
     from transformers import AttentionInterface
 
     engine, config = Engine(vlm.model, vlm.engine.tower), vlm.model.get_decoder().config
-    view, before = copy.copy(vlm), config._attn_implementation
-    view.__class__, view.engine = _Shifted, engine
+    view, before = object.__new__(_Shifted), config._attn_implementation
+    vars(view).update(vars(vlm), engine=engine)
     AttentionInterface.register("gauc_shifted", shifts.attend)
     config._attn_implementation = "gauc_shifted"
     try:
