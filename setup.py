@@ -22,7 +22,10 @@ setup(
     },
     packages=find_packages(include=["gauc", "gauc.*"]) + ["gauc.resources"],
     package_dir={"gauc.resources": "data"},
-    package_data={"gauc": ["py.typed"], "gauc.resources": ["*.toml", "*.csv", "*.html", "presets/*"]},
+    package_data={
+        "gauc": ["py.typed"],
+        "gauc.resources": ["*.toml", "*.csv", "*.html", "presets/*"],
+    },
     entry_points={
         "console_scripts": ["gauc = gauc.cli.main:main"],
         "nbdev": ["gauc = gauc._modidx:d"],

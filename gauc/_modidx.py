@@ -322,6 +322,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'gauc/classifier/persistence.py'),
                                              'gauc.classifier.persistence._manifest': ( 'classifier/persistence.html#_manifest',
                                                                                         'gauc/classifier/persistence.py'),
+                                             'gauc.classifier.persistence._model': ( 'classifier/persistence.html#_model',
+                                                                                     'gauc/classifier/persistence.py'),
                                              'gauc.classifier.persistence._models': ( 'classifier/persistence.html#_models',
                                                                                       'gauc/classifier/persistence.py'),
                                              'gauc.classifier.persistence._packed': ( 'classifier/persistence.html#_packed',

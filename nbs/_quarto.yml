@@ -14,4 +14,6 @@ website:
     style: floating
     collapse-level: 1
 
+filters: [source_links.lua]
+
 metadata-files: [nbdev.yml, sidebar.yml]

@@ -21,7 +21,7 @@ from ..prompts.task import Task
 from ..testing.models import BUILDERS
 from ..vlm.local import VLM
 
-# %% ../../nbs/benchmark/gpu.ipynb #0d960839
+# %% ../../nbs/benchmark/gpu.ipynb #811c715f
 def _sizes(width: int, inner: int, layers: int, heads: int) -> dict[str, Any]:
     names = "hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads"
     return dict(zip(names, (width, inner, layers, heads), strict=True))
@@ -30,9 +30,9 @@ def _sizes(width: int, inner: int, layers: int, heads: int) -> dict[str, Any]:
 _ROPE = {"rope_type": "default", "rope_theta": 1e6, "mrope_section": [16, 24, 24]}
 _QWEN = _sizes(3584, 18944, 28, 28) | {"num_key_value_heads": 4, "vocab_size": 152064}
 _QWEN |= {"rope_parameters": _ROPE, "max_position_embeddings": 128000, "layer_types": None}
-_QWEN_TOWER = {"hidden_size": 1280, "intermediate_size": 3420, "out_hidden_size": 3584}
-_QWEN_TOWER |= {"depth": 32, "num_heads": 16, "window_size": 112}
-_QWEN_TOWER |= {"fullatt_block_indexes": [7, 15, 23, 31]}
+_QWEN_TOWER = {"depth": 32, "num_heads": 16, "fullatt_block_indexes": [7, 15, 23, 31]}
+_QWEN_TOWER |= {"hidden_size": 1280, "intermediate_size": 3420, "out_hidden_size": 3584}
+_QWEN_TOWER |= {"window_size": 112}
 _LLAMA = _sizes(4096, 11008, 32, 32) | {"num_key_value_heads": 32, "vocab_size": 32064}
 _SHAPES = {
     "qwen2.5-vl": (_QWEN, _QWEN_TOWER),

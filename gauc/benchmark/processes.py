@@ -51,12 +51,12 @@ def commands(setup: Setup) -> Iterator[Timing]:
         seconds = timed(again.fit, pool)[0]
     yield Timing("fit again in Python, no VLM", seconds, note=f"{again.encoder.count} embedded")
 
-# %% ../../nbs/benchmark/processes.ipynb #6ad396dc
+# %% ../../nbs/benchmark/processes.ipynb #a9e1f8e6
 def memory(setup: Setup) -> Iterator[Timing]:
     "Ten times the queries through the VLM."
     (pool,), model, random = setup.cases(16), setup.folder(), np.random.default_rng(setup.seed)
-    models = {"vlm": tiny_vlm(), "encoder": tiny_image_model(), "evidence": "vlm"}
-    Classifier(MMD(1), verbose=False, **models).fit(pool).save(model)
+    tiny = Classifier(MMD(1), vlm=tiny_vlm(), encoder=tiny_image_model(), evidence="vlm")
+    tiny.set_params(verbose=False).fit(pool).save(model)
     for count in setup.pick([4], [200, 2000], [1000, 10_000]):
         folder = setup.folder()
         for number in range(count):

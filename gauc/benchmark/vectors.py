@@ -50,7 +50,7 @@ def embed(setup: Setup) -> Iterator[Timing]:
         work = f"embed {len(cases):,}, {str(name).rpartition('/')[2]}"
         yield Timing(work, ours, "float32 loop", theirs, 2, share)
 
-# %% ../../nbs/benchmark/vectors.ipynb #db5f70e5
+# %% ../../nbs/benchmark/vectors.ipynb #c13dadd9
 def _clustered(count: int, clusters: int, seed: int) -> Array:
     "Vectors of 384 numbers around centres of very unequal weight, with as much noise as signal."
     random = np.random.default_rng(seed)
@@ -67,13 +67,13 @@ def mmd(setup: Setup) -> Iterator[Timing]:
     seconds, rows = timed(mmd_coreset, vectors, size, bandwidth=judge.bandwidth)
     with _counter() as counter:
         mmd_coreset(vectors, size, bandwidth=judge.bandwidth)
-    theirs, note = np.nan, f"MMD² {judge.squared(rows):.3e}"
+    theirs, note = np.nan, f"MMD² {judge.squared(list(rows)):.3e}"
     if find_spec("goodpoints"):
         from goodpoints.compress import compresspp_kt
 
         width = np.array([2 * judge.bandwidth**2])
         theirs, rows = timed(compresspp_kt, vectors.astype(float), b"gaussian", width, 4, seed=0)
-        note += f" against {judge.squared(rows):.3e}"
+        note += f" against {judge.squared(list(rows)):.3e}"
     else:
         note += "; the peer needs the extra `benchmark`"
     share = counter.get_total_flops() / matrix_rate(torch.float32) / seconds

@@ -146,7 +146,24 @@ def save(fitted: Fitted, folder: Path) -> None:
         folder, manifest | names, files | {names[stem]: contents[stem][0] for stem in names}
     )
 
-# %% ../../nbs/classifier/persistence.ipynb #df5dbc1a
+# %% ../../nbs/classifier/persistence.ipynb #4dc7005a
+def _model(kind: type, saved: Any, given: Any) -> Any:
+    "A model from its saved settings. A name that is `given` says where it is now."
+    if isinstance(given, Embeddings) and saved != "own":
+        raise GaucError("This model has an encoder of its own. Leave the embeddings out.")
+    if is_vectors(given) or not isinstance(given, str | Path | None) or not (given or saved):
+        return given
+    if not isinstance(saved, dict) or is_url(given or saved["name"]) != is_url(saved["name"]):
+        raise GaucError(f"This model was not fitted with {given}. Fit again to use that.")
+    settings: dict[str, Any] = saved | {"name": given or saved["name"]}
+    if not is_url(settings["name"]):
+        return kind(**settings)
+    if "#" not in settings["name"]:
+        settings["name"] += f"#{saved['name'].partition('#')[2]}"
+    settings["saved"] = given is None
+    return Server(**settings)
+
+
 def _models(manifest: dict[str, Any], given: dict[str, Any]) -> tuple[Any, Embedder]:
     "The VLM and the embedder, from what was `given` or else from their saved settings."
     if needed := [name for name in given if manifest[name] == "own" and given[name] is None]:
@@ -156,26 +173,11 @@ def _models(manifest: dict[str, Any], given: dict[str, Any]) -> tuple[Any, Embed
             "For embeddings from a file, give those of the new images with --encoder FILE."
         )
 
-    def made(name: str, kind: Any) -> Any:
-        choice, saved = given[name], manifest[name]
-        if is_vectors(choice):
-            raise GaucError("Tie these vectors to their cases: gauc.Embeddings(vectors, cases).")
-        if not isinstance(choice, str | Path):
-            if isinstance(choice, Embeddings) and saved != "own":
-                raise GaucError("This model has an encoder of its own. Leave the embeddings out.")
-            return choice or (saved and kind(**saved))
-        if not isinstance(saved, dict) or is_url(choice) != is_url(saved["name"]):
-            raise GaucError(f"This model was not fitted with {choice}. Fit again to use that.")
-        if is_url(choice):  # the same model, unless another is named
-            choice = choice if "#" in str(choice) else f"{choice}#{saved['name'].partition('#')[2]}"
-            return Server(**saved | {"name": choice})
-        return kind(**saved | {"name": choice})  # the same model in another place
-
-    served = isinstance(manifest["vlm"], dict) and is_url(manifest["vlm"]["name"])
-    vlm = made("vlm", (lambda **saved: Server(**saved | {"saved": True})) if served else VLM)
+    vlm = _model(VLM, manifest["vlm"], given["vlm"])
     on_tower = manifest["encoder"] == {"name": "vlm"}
-    image = image_encoder("vlm" if on_tower else made("encoder", ImageEncoder), vlm)
-    return vlm, Embedder(image, made("text_encoder", TextEncoder), manifest["serialization"])
+    image = "vlm" if on_tower else _model(ImageEncoder, manifest["encoder"], given["encoder"])
+    text = _model(TextEncoder, manifest["text_encoder"], given["text_encoder"])
+    return vlm, Embedder(image_encoder(image, vlm), text, manifest["serialization"])
 
 
 def _intact(folder: Path, manifest: dict[str, Any], stem: str) -> Path:

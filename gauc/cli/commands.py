@@ -62,12 +62,13 @@ def download(name: str, to: str | None = None) -> None:
     print(gauc.download(name, to))
     note(f"Please credit: {ARCHIVES[name].credit}")
 
-# %% ../../nbs/cli/commands.ipynb #50dac6c3
+# %% ../../nbs/cli/commands.ipynb #f898f317
 def fit(data: str, out: str, method: str = "gauc", ray: str | None = None, **options: Any) -> None:
     from gauc.classifier.folder import check_destination
     from gauc.classifier.persistence import METHODS
     from gauc.encoders.image import DEFAULT_ENCODER, image_encoder
-    from gauc.vlm.choice import DEFAULT_VLM, open_vlm
+    from gauc.vlm.choice import open_vlm
+    from gauc.vlm.local import DEFAULT_VLM
 
     check_destination(out)
     cases = gauc.load(data, **_take(options, gauc.load))

@@ -25,7 +25,7 @@ from ..models.checkpoints import Frozen
 from ..models.cluster import spread
 from ..models.devices import shrinking
 
-# %% ../../nbs/encoders/base.ipynb #53836121
+# %% ../../nbs/encoders/base.ipynb #0ed22fd1
 class Encoder(Frozen):
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
@@ -95,15 +95,13 @@ class Encoder(Frozen):
     ) -> None:
         missing = [content for content in sources if content not in found]
         inputs, size = [sources[key] for key in missing], 256 if ray else self.batch_size
+        results: Iterator[tuple[int, Array]] = enumerate(self._batches(inputs))
         if ray:
             results = spread(self._on_worker, _cut(inputs, size), ray)
-        else:
-            results = enumerate(self._batches(inputs))
         with progress("Embedding", len(missing), self.unit) as bar:
             for number, vectors in results:
-                fresh = dict(
-                    zip(missing[number * size : (number + 1) * size], vectors, strict=True)
-                )
+                keys = missing[number * size : (number + 1) * size]
+                fresh: dict[str, Array] = dict(zip(keys, vectors, strict=True))
                 store.put(fresh)
                 found |= fresh
                 self.count += len(fresh)

@@ -5,31 +5,30 @@
 # %% auto #0
 __all__ = ['spread']
 
-# %% ../../nbs/models/cluster.ipynb #89d37d73
+# %% ../../nbs/models/cluster.ipynb #39864b56
 import logging
 import pickle
 import socket
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from ..errors import GaucError, need_extra
 
-# %% ../../nbs/models/cluster.ipynb #0ceb5f3f
+# %% ../../nbs/models/cluster.ipynb #f7f1359c
 @contextmanager
 def _connected(address: str) -> Iterator[Any]:
     need_extra("ray", "ray")
-    import ray
-
-    if ray.is_initialized():  # the caller's own connection stays open
-        yield ray
-        return
     try:
         if address != "auto":  # Ray itself would try a wrong address for many minutes
             host, _, port = address.rpartition(":")
             socket.create_connection((host, int(port)), 10).close()
-        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-    except (OSError, ValueError) as error:
+        import ray
+
+        if ours := not ray.is_initialized():  # the caller's own connection stays open
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+    except Exception as error:  # a refused token has a type of its own
         raise GaucError(
             f"No Ray cluster answers at {address}: {error}\n"
             "Start one with `ray start --head`, and give `auto` or its HOST:PORT."
@@ -37,7 +36,8 @@ def _connected(address: str) -> Iterator[Any]:
     try:
         yield ray
     finally:
-        ray.shutdown()
+        if ours:
+            ray.shutdown()
 
 
 def _workers(nodes: Sequence[dict[str, float]]) -> tuple[int, dict[str, int]]:
@@ -49,8 +49,9 @@ def _workers(nodes: Sequence[dict[str, float]]) -> tuple[int, dict[str, int]]:
         raise GaucError("The Ray cluster has no cores to work on. Add a node.")
     return sum(count // each for count in cores), {"num_cpus": each}
 
-# %% ../../nbs/models/cluster.ipynb #8144b7fe
-_Piece, _Result = TypeVar("_Piece"), TypeVar("_Result")
+# %% ../../nbs/models/cluster.ipynb #8dd10574
+_Piece = TypeVar("_Piece")
+_Result = TypeVar("_Result")
 
 
 class _Worker:
@@ -77,6 +78,7 @@ def spread(
         from ray.data import ActorPoolStrategy, DataContext, from_items
 
         logging.getLogger("ray.data").setLevel(logging.ERROR)
+        warnings.filterwarnings("ignore", "`ray_remote_args`")  # the only way to bound retries
         DataContext.get_current().enable_progress_bars = False
         count, needs = _workers([node["Resources"] for node in ray.nodes() if node["Alive"]])
         rows = [{"number": n, "piece": pickle.dumps(piece)} for n, piece in enumerate(pieces)]

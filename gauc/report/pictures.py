@@ -21,8 +21,9 @@ from ..errors import GaucError
 from ..metrics.predictions import Predictions
 from .style import axes, literal
 
-# %% ../../nbs/report/pictures.ipynb #f6d730b7
-_Picture, _ACROSS = tuple[str, str, bool], 9  # its path, its caption, and whether it is a query
+# %% ../../nbs/report/pictures.ipynb #72f19486
+_ACROSS = 9
+_Picture = tuple[str, str, bool]  # its path, its caption, and whether it is a query
 
 
 def _draw_rows(rows: Sequence[tuple[str, Sequence[_Picture]]], ax: Any) -> Any:

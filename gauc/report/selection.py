@@ -52,11 +52,11 @@ def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any =
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return ax
 
-# %% ../../nbs/report/selection.ipynb #c5791963
+# %% ../../nbs/report/selection.ipynb #ffec3165
 def plot_search(model: Classifier | Any, ax: Any = None) -> Any:
     "How each term moved as GAUC kept better coresets. Takes the model or its selector."
     selector = getattr(model, "selector_", model)
-    if not len(history := getattr(selector, "history_", [])):
+    if not len(history := getattr(selector, "history_", pd.DataFrame())):
         raise GaucError("There is no search to draw. Fit with GAUC and a VLM.")
     kept = history[history["kept"].astype(bool)].reindex(history.index).ffill()
     alpha, beta = getattr(selector, "alpha", 1), getattr(selector, "beta", 1)

@@ -30,7 +30,7 @@ from .results import FORMAT, Study
 from .running import run
 from .tables import latex_rows, latex_text, markdown_rows, markdown_text, printed_figures
 
-# %% ../../nbs/study/grid.ipynb #06610679
+# %% ../../nbs/study/grid.ipynb #75801dcc
 _LIBRARIES = ("gauc", "torch", "transformers", "timm", "scikit-learn", "faiss-cpu", "numpy")
 
 
@@ -40,8 +40,7 @@ def _write(path: Path, text: str) -> None:
 
 
 def _name(own: Any) -> str:
-    plain = type(own).__repr__ is object.__repr__  # that would be an address in memory
-    return getattr(own, "__name__", type(own).__name__ if plain else str(own))
+    return getattr(own, "__name__", type(own).__name__ if " at 0x" in str(own) else str(own))
 
 
 def _json(value: Any) -> str:

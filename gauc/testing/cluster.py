@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['local_cluster']
 
-# %% ../../nbs/testing/cluster.ipynb #88e4382b
+# %% ../../nbs/testing/cluster.ipynb #37371db9
 import os
+import secrets
 import signal
 import socket
 import subprocess
@@ -16,18 +17,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest import mock
 
-# %% ../../nbs/testing/cluster.ipynb #2801d0d2
+# %% ../../nbs/testing/cluster.ipynb #d87d167d
 @contextmanager
 def local_cluster(cores: int) -> Iterator[str]:
     "Start a Ray head that claims this many cores, and give its address."
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
-    with TemporaryDirectory(prefix="ray") as home:
+    shared = {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
+    shared["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # loopback only, on any system
+    with TemporaryDirectory(prefix="ray") as home, mock.patch.dict(os.environ, shared):
         Path(home, "ray_bootstrap_config.yaml").write_text("{}")
         models = os.environ.get("HF_HOME") or str(Path.home() / ".cache/huggingface")
-        settings = {"HOME": home, "HF_HOME": models, "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+        settings = {"HOME": home, "HF_HOME": models, "PYTHONUNBUFFERED": "1"}
         command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--head", "--block"]
         command += [f"--port={port}", f"--num-cpus={cores}", "--num-gpus=0", f"--temp-dir={home}"]
         command += ["--disable-usage-stats", "--include-dashboard=false"]
@@ -35,7 +39,7 @@ def local_cluster(cores: int) -> Iterator[str]:
         with open(log := Path(home, "log"), "w") as output:
             head = subprocess.Popen(
                 command,
-                env=os.environ | settings | {"PYTHONUNBUFFERED": "1"},
+                env=os.environ | settings,
                 stdout=output,
                 stderr=output,
                 start_new_session=True,

@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-# %% ../../nbs/testing/server.ipynb #f1ad6a86
+# %% ../../nbs/testing/server.ipynb #9e6fabe1
 class _Handler(BaseHTTPRequestHandler):
     server: "MockServer"
 
@@ -69,7 +69,7 @@ class MockServer(ThreadingHTTPServer):
         if status := self.failures.pop(0) if self.failures else 400 * (count > self.most):
             return status, {"error": {"message": f"refused with {status}"}}
         url = request["messages"][-1]["content"][0]["image_url"]["url"]
-        brightness = np.mean(Image.open(BytesIO(b64decode(url.partition(",")[2])))) / 255
+        brightness = np.array(Image.open(BytesIO(b64decode(url.partition(",")[2])))).mean() / 255
         tokens = self.edit(
             [{"token": f" {c}", "logprob": -1 - n * brightness} for n, c in enumerate("ABCDEFGH")]
         )
