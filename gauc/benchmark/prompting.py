@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ideal_seconds', 'classify', 'retrieve', 'search']
 
-# %% ../../nbs/benchmark/prompting.ipynb #f5296042
+# %% ../../nbs/benchmark/prompting.ipynb #6020b901
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,7 @@ from ..select.search import budgeted_search, random_swap_search
 from ..select.simple import MMD
 from ..study.estimate import matrix_rate, unit_costs
 from ..vlm.choice import open_vlm
-from ..vlm.local import VLM
+from ..vlm.local import DEFAULT_VLM, VLM
 
 # %% ../../nbs/benchmark/prompting.ipynb #7978d24d
 def ideal_seconds(vlm: VLM, cases: Cases) -> float:
@@ -94,18 +94,19 @@ def retrieve(setup: Setup) -> Iterator[Timing]:
     yield (ours := replace(ours, peer="stock calls", peer_seconds=whole, target=4, note=note))
     yield _by_command(setup, folder, queries, ours)
 
-# %% ../../nbs/benchmark/prompting.ipynb #68e02fd7
+# %% ../../nbs/benchmark/prompting.ipynb #b6326f5f
 def search(setup: Setup) -> Iterator[Timing]:
     "The time to the same objective, on one engine and one set of probes."
     (pool,), swaps = setup.cases(setup.pick(48, 256, 1000)), setup.pick(4, 20, 200)
     shots = setup.pick(1, 1, max(1, 24 // len(pool.classes)))
     fitted = Classifier(MMD(1), vlm=None, encoder=setup.encoder, verbose=False).fit(pool)._state
+    side = 256 if setup.vlm == DEFAULT_VLM else None
     discrepancy = Discrepancy(fitted.basis.embed(pool), pool.labels)
 
     def gains(method: Any, seed: int, enough: float) -> tuple[float, float, float]:
         "The time of its last gain, the objective then, and the share of the matrix rate."
         probes, _, allowed = set_probes_aside(pool, shots, max(8, len(pool.classes)), seed)
-        context = replace(fitted.basis.context, vlm=(vlm := open_vlm(setup.vlm)))
+        context = replace(fitted.basis.context, vlm=(vlm := VLM(setup.vlm, side)))
         objective = Objective(pool, pool[probes], context, discrepancy)
         vlm.engine  # noqa: B018 (loading is not timed)
         with empty_store():

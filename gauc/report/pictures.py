@@ -21,7 +21,7 @@ from ..errors import GaucError
 from ..metrics.predictions import Predictions
 from .style import axes, literal
 
-# %% ../../nbs/report/pictures.ipynb #72f19486
+# %% ../../nbs/report/pictures.ipynb #42bc0e1e
 _ACROSS = 9
 _Picture = tuple[str, str, bool]  # its path, its caption, and whether it is a query
 
@@ -35,7 +35,8 @@ def _draw_rows(rows: Sequence[tuple[str, Sequence[_Picture]]], ax: Any) -> Any:
             lines.append(("", indent, pictures[start : start + _ACROSS - indent]))
     across = max(indent + len(pictures) for _, indent, pictures in lines)
     step = 1.45 if any(caption for *_, row in lines for _, caption, _ in row) else 1.1
-    ax = axes(ax, 1.9 + 0.85 * across, 0.2 + 0.78 * step * len(lines))
+    margin = 0.4 + 0.09 * max(len(words) for title, _ in rows for words in title.split("\n"))
+    ax = axes(ax, margin + 0.88 * across, 0.15 + 0.76 * step * len(lines))
     for line, (_, indent, pictures) in enumerate(lines):
         for place, (path, caption, is_query) in enumerate(pictures, indent):
             left, top = 1.1 * place - 0.15 * is_query, step * line

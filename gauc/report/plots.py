@@ -89,7 +89,7 @@ def plot_methods(
     ax.set_axisbelow(True)
     return ax
 
-# %% ../../nbs/report/plots.ipynb #305d11e2
+# %% ../../nbs/report/plots.ipynb #4a313d89
 def plot_paraphrases(study: Any, evidence: str | None = None, ax: Any = None) -> Any:
     "Each method's accuracy under the instruction and its paraphrases: a dot for each, and seed."
     kind, table = evidence or study.plan.evidence[0], study.predictions
@@ -114,5 +114,7 @@ def plot_paraphrases(study: Any, evidence: str | None = None, ax: Any = None) ->
     )
     ax.set_yticks(range(len(runs)), literals(runs, 44))
     ax.set(xlabel=f"accuracy (evidence: {kind})", ylabel="")
+    for row in range(1, len(runs)):
+        ax.axhline(row - 0.5, color="0.9", linewidth=1)
     sns.move_legend(ax, "lower center", bbox_to_anchor=(0.5, 1), ncol=2, title=None, frameon=False)
     return ax

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['figures', 'plots', 'demonstrations', 'mistakes', 'in_words', 'model_facts']
 
-# %% ../../nbs/report/sections.ipynb #44dbc8dd
+# %% ../../nbs/report/sections.ipynb #ffe5b251
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
@@ -15,6 +15,7 @@ import pandas as pd
 
 from ..metrics.classification import evaluate
 from ..metrics.predictions import Predictions
+from ..prompts.task import Task
 from .origin import Origin
 from .page import Page
 from .plots import plot_confusion, plot_reliability
@@ -120,7 +121,7 @@ def mistakes(page: Page, read: Predictions, origin: Origin, most: int = 12) -> N
         pictures.append((origin.images.get(names[row], ""), [*lines, names[row]]))
     page.pictures("", pictures)
 
-# %% ../../nbs/report/sections.ipynb #7221057e
+# %% ../../nbs/report/sections.ipynb #f16cd242
 def in_words(settings: Any) -> str:
     "Nested settings as a line of text, without those that are empty."
     if isinstance(settings, Mapping):
@@ -150,8 +151,8 @@ def model_facts(page: Page, model: Mapping[str, Any]) -> None:
         "Number types": in_words(model["number_types"]).replace("torch.", ""),
         "Settings": in_words(model["settings"]),
         "Class names": "; ".join(f"{label}: {name}" for label, name in task["classes"].items()),
-        "Context": task["context"],
-        "Instruction": task["instruction"],
+        "Context": Task(**task).fill(task["context"]),
+        "Instruction": Task(**task).fill(task["instruction"]),
     }
     page.facts({name: value for name, value in facts.items() if value not in (None, "")})
     if held := evidence["accuracy"]:

@@ -20,7 +20,7 @@ from ..data.splits import balanced_sample
 from ..errors import GaucError, check_choice
 from .style import MARKERS, PALETTE, axes, literal
 
-# %% ../../nbs/report/selection.ipynb #c660778d
+# %% ../../nbs/report/selection.ipynb #ff7d4e47
 def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any = None) -> Any:
     "Up to `most` of the pool's embeddings in two dimensions, by `pca` or `tsne`, with the coreset."
     check_choice("method", method, ["pca", "tsne"])
@@ -41,7 +41,8 @@ def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any =
             "ax": ax,
         }
         pool, coreset = (points[(cases.labels == label) & side] for side in (~chosen, chosen))
-        sns.scatterplot(x=pool[:, 0], y=pool[:, 1], s=22, alpha=0.6, label=literal(label), **look)
+        dots = {"s": 20, "alpha": 0.75, "linewidth": 0, "label": literal(label)}
+        sns.scatterplot(x=pool[:, 0], y=pool[:, 1], **dots, **look)
         if len(coreset):
             ring = {"s": 130, "edgecolor": "black", "linewidth": 1.4, "zorder": 3}
             sns.scatterplot(x=coreset[:, 0], y=coreset[:, 1], **ring, **look)
@@ -49,7 +50,7 @@ def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any =
         ax.scatter([], [], s=90, color="white", edgecolor="black", label="demonstration")
     name = {"pca": "principal component", "tsne": "t-SNE"}[method]
     ax.set(xlabel=f"{name} 1", ylabel=f"{name} 2", xticks=[], yticks=[])
-    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, markerscale=1.4)
     return ax
 
 # %% ../../nbs/report/selection.ipynb #ffec3165

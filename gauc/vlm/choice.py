@@ -13,7 +13,7 @@ from ..files import StrPath
 from .local import DEFAULT_VLM, VLM
 from .server import Server, is_url
 
-# %% ../../nbs/vlm/choice.ipynb #5982fe93
+# %% ../../nbs/vlm/choice.ipynb #f4efdb61
 def open_vlm(
     name: StrPath = DEFAULT_VLM,
     image_size: int | None = None,
@@ -30,4 +30,4 @@ def open_vlm(
         raise GaucError("--concurrency is for a server, and this VLM runs on this computer.")
     if exact:
         return VLM(name, image_size, precision.replace("auto", "float32"))
-    return VLM(name, 256 if name == DEFAULT_VLM and image_size is None else image_size, precision)
+    return VLM(name, 384 if name == DEFAULT_VLM and image_size is None else image_size, precision)
