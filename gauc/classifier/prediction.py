@@ -30,7 +30,7 @@ from ..prompts.replies import parse_reply
 from ..select.retrieval import neighbour_vote
 from ..vlm.server import Server
 
-# %% ../../nbs/classifier/prediction.ipynb #a94d504e
+# %% ../../nbs/classifier/prediction.ipynb #622c47ec
 def _as_queries(fitted: Fitted, cases: Cases) -> Cases:
     cases = cases.read_like(pool := fitted.basis.pool)
     if cases.labelled_by_folder:  # a folder called "new" is no label
@@ -109,9 +109,10 @@ def predictions(fitted: Fitted, cases: Cases, ask: bool, ray: str | None = None)
             bar.update(len(rows))
     table = pd.concat([done[n] for n in sorted(done)] or [pd.DataFrame()], ignore_index=True)
     digests, faults = table.reindex(columns=["digest", "problem"]).to_numpy(object).T
-    always = ["prediction", *(f"p_{c}" for c in pool.classes), "vlm_answer", "unfamiliar", "refer"]
+    always = ["prediction", *(f"p_{label}" for label in pool.classes), "vlm_answer"]
+    always += ["unfamiliar", "refer", "demonstrations"]
     columns = [name for name in table if name not in ("digest", "problem")]
-    table = table.reindex(columns=columns or [*always, "demonstrations"])
+    table = table[columns] if columns else pd.DataFrame(None, table.index, always, object)
     table = table.assign(unfamiliar=table["unfamiliar"].eq(True), refer=table["refer"].ne(False))
     table = table.fillna({column: "" for column in table if not column.startswith("p_")})
     table.insert(0, "image", cases.names)
