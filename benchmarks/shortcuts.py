@@ -42,7 +42,7 @@ def main(data: str, *sizes: str) -> None:
 
     report("the encoder in auto precision", pool, fit(None), fit(None, "float32"), "cases")
     exact = fit(gauc.VLM(precision="float32"))
-    for size in sizes or ("256", "384", "512"):
+    for size in sizes or ("512", "448", "384", "256"):
         quick = fit(gauc.VLM(image_size=int(size)))
         report(f"{size} px in auto precision", pool, quick, exact, "calibrated", "readout")
 

@@ -754,9 +754,9 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'gauc/models/devices.py'),
                                      'gauc.models.devices._attention_by_blocks': ( 'models/devices.html#_attention_by_blocks',
                                                                                    'gauc/models/devices.py'),
-                                     'gauc.models.devices._linear': ('models/devices.html#_linear', 'gauc/models/devices.py'),
                                      'gauc.models.devices._onednn': ('models/devices.html#_onednn', 'gauc/models/devices.py'),
                                      'gauc.models.devices._suits_blocks': ('models/devices.html#_suits_blocks', 'gauc/models/devices.py'),
+                                     'gauc.models.devices.frozen_linear': ('models/devices.html#frozen_linear', 'gauc/models/devices.py'),
                                      'gauc.models.devices.matrix_product': ('models/devices.html#matrix_product', 'gauc/models/devices.py'),
                                      'gauc.models.devices.pick_device': ('models/devices.html#pick_device', 'gauc/models/devices.py'),
                                      'gauc.models.devices.pick_dtype': ('models/devices.html#pick_dtype', 'gauc/models/devices.py'),
@@ -1255,4 +1255,5 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'gauc.vlm.tower._Kept.__init__': ('vlm/tower.html#_kept.__init__', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._Kept._folder': ('vlm/tower.html#_kept._folder', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._Kept.find': ('vlm/tower.html#_kept.find', 'gauc/vlm/tower.py'),
-                                'gauc.vlm.tower._Kept.popitem': ('vlm/tower.html#_kept.popitem', 'gauc/vlm/tower.py')}}}
+                                'gauc.vlm.tower._Kept.popitem': ('vlm/tower.html#_kept.popitem', 'gauc/vlm/tower.py'),
+                                'gauc.vlm.tower._fused': ('vlm/tower.html#_fused', 'gauc/vlm/tower.py')}}}

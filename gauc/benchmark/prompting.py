@@ -29,7 +29,7 @@ from ..study.estimate import matrix_rate, unit_costs
 from ..vlm.choice import open_vlm
 from ..vlm.local import DEFAULT_VLM, VLM
 
-# %% ../../nbs/benchmark/prompting.ipynb #7978d24d
+# %% ../../nbs/benchmark/prompting.ipynb #1360011f
 def ideal_seconds(vlm: VLM, cases: Cases) -> float:
     "The time that the VLM's work so far would take at the machine's matrix rate."
     each = zip(vlm.work.values(), unit_costs(vlm, cases), vlm.dtypes, strict=True)
@@ -65,13 +65,10 @@ def classify(setup: Setup) -> Iterator[Timing]:
     "New images behind about 24 demonstrations."
     pool, queries = setup.cases(setup.pick(32, 64, 64), setup.pick(2, 16, 200))
     selector, peer = MMD(max(1, 24 // len(pool.classes))), (np.nan, np.zeros(0))
-    modes = [
-        ("exact", open_vlm(setup.vlm, exact=True), np.nan),
-        ("own image size", VLM(setup.vlm), 2),
-        ("default", open_vlm(setup.vlm), 3),
-    ]
-    while modes:  # so that one model is in memory at a time
-        name, vlm, target = modes.pop(0)
+    smaller = {"384 px": {"image_size": 384}} if setup.vlm == DEFAULT_VLM else {}
+    modes: dict[str, Any] = {"exact": {"exact": True}, **smaller, "default": {}}
+    for name, options in modes.items():
+        vlm, target = open_vlm(setup.vlm, **options), np.nan if options else 3
         folder = _saved(setup, selector, vlm, pool)
         ours, model = _predicting(folder, queries, f"classify {len(queries)}, {name}")
         if name == "exact":

@@ -47,7 +47,7 @@ from ..vlm.choice import open_vlm
 from ..vlm.local import DEFAULT_VLM, VLM
 from ..vlm.server import Server
 
-# %% ../../nbs/classifier/classifier.ipynb #42c016d3
+# %% ../../nbs/classifier/classifier.ipynb #a33d014b
 class _Unfitted(GaucError, NotFittedError):  # type: ignore[misc]
     pass
 
@@ -80,7 +80,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         coverage: float | None = None,  # give prediction sets that hold the truth this often
         per_class: bool = True,  # that coverage for each class, not only on average
         validation_size: int = 160,  # how many held-out cases the VLM is judged on
-        exact: bool = False,  # no shortcuts: the VLM's own image size, float32, no estimates
+        exact: bool = False,  # no shortcuts: float32 throughout, and no estimates
         seed: int = 0,
         verbose: bool = True,
     ) -> None:

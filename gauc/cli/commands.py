@@ -193,7 +193,7 @@ def paraphrase(task: str, out: str, **options: Any) -> None:
     print(*written, sep="\n")
     note(f"Wrote {out}. The paraphrases are model-written: read them before use.")
 
-# %% ../../nbs/cli/commands.ipynb #f477aa4f
+# %% ../../nbs/cli/commands.ipynb #e0c58349
 _DEMO_NOTE = "Written by `gauc demo`. The tiles are synthetic, and say nothing about real tissue.\n"
 
 
@@ -207,7 +207,8 @@ def demo(out: str = "gauc-demo", **models: str) -> None:
     gauc.synthetic_tiles(folder / "train")
     gauc.synthetic_tiles(folder / "test", per_class=8, slides=2, seed=1)
     model, table = str(folder / "model"), str(folder / "predictions.csv")
-    fit(str(folder / "train/tiles.csv"), model, shots=2, budget=12, **models)
+    small: dict[str, Any] = {} if "vlm" in models else {"image_size": 256}
+    fit(str(folder / "train/tiles.csv"), model, shots=2, budget=12, **small, **models)
     predict(model, str(folder / "test/tiles.csv"), table, ask_vlm=models.get("vlm") != "none")
     evaluate(table)
     report(table, str(folder / "report.html"))

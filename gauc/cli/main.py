@@ -16,7 +16,7 @@ from typing import Any
 
 from ..errors import GaucError
 
-# %% ../../nbs/cli/main.ipynb #255ce8a1
+# %% ../../nbs/cli/main.ipynb #e275ae07
 def _data_options(parser: ArgumentParser, fields: bool = True, flag: str = "data") -> None:
     needed: dict[str, Any] = {"required": True} if flag.startswith("--") else {}
     parser.add_argument(flag, metavar="DATA", help="class folders, a table or a data set", **needed)
@@ -52,9 +52,9 @@ def _fit_options(parser: ArgumentParser) -> None:
     add("--exclude", choices=["group", "image", "nothing"], help="knn, rag: never retrieve its own")
     add = parser.add_argument_group("models").add_argument
     add("--vlm", metavar="NAME", help="a Hub name, a folder, a server's URL or 'none'")
-    add("--image-size", type=int, metavar="PX", help="the VLM's crop (SmolVLM-256M: 384)")
+    add("--image-size", type=int, metavar="PX", help="the VLM's crop (default: its own)")
     add("--concurrency", type=int, metavar="N", help="requests in flight to a server (8)")
-    add("--exact", action="store_true", help="the VLM's own image size, float32, no estimates")
+    add("--exact", action="store_true", help="float32 throughout, and no estimates")
     add("--precision", choices=["auto", "float32", "bfloat16", "float16", "4bit"], help="the VLM's")
     add("--encoder", metavar="NAME", help="a Hub or timm name, a folder, 'vlm', or a .npy or .h5")
     add("--layers", choices=["several", "last"], help="of the encoder (default: several)")

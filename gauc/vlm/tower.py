@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Tower']
 
-# %% ../../nbs/vlm/tower.ipynb #1670a204
+# %% ../../nbs/vlm/tower.ipynb #c74ad3c2
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,10 +20,10 @@ from torch import Tensor
 from torch.nn import ModuleList
 
 from ..data.images import ImageSource, prefetch, read_image
-from ..models.devices import running
+from ..models.devices import frozen_linear, running
 from .families import Family
 
-# %% ../../nbs/vlm/tower.ipynb #f8bc1330
+# %% ../../nbs/vlm/tower.ipynb #deeb8fb1
 class _Kept(LRUCache[int, Tensor]):
     "Recent features, with demonstrations moved to disk when they fall out."
 
@@ -48,6 +48,11 @@ class _Kept(LRUCache[int, Tensor]):
         return load_file(path)["features"] if path.exists() else None
 
 
+def _fused(mlp: Any, states: Tensor) -> Any:
+    "A SigLIP block's MLP, with the activation inside the first product."
+    return mlp.fc2(frozen_linear(states, mlp.fc1.weight, mlp.fc1.bias, gelu=True))
+
+
 class Tower:
     "Runs a model's vision tower. `count` is the number of images that went through it."
 
@@ -59,6 +64,9 @@ class Tower:
         parts = [part for part in model.model.children() if part is not model.get_decoder()]
         stacks = [one for part in parts for one in part.modules() if isinstance(one, ModuleList)]
         blocks = max(stacks, key=len)
+        activation = getattr(family.config.vision_config, "hidden_act", "")
+        fusible = activation == "gelu_pytorch_tanh" and model.device.type == "cpu"
+        self._mlps = [block.mlp for block in blocks if fusible and hasattr(block.mlp, "fc1")]
         self._watched = [blocks[n] for n in sorted({(k * len(blocks) - 1) // 4 for k in (1, 2, 3)})]
 
     def _pixels(self, sources: Sequence[ImageSource]) -> dict[str, Tensor]:
@@ -70,6 +78,9 @@ class Tower:
         with running(self.model.device, self.dtype), ExitStack() as hooks:
             for block in self._watched:
                 hooks.enter_context(block.register_forward_hook(lambda *io: outputs.append(io[2])))
+            for mlp in self._mlps:
+                mlp.forward = partial(_fused, mlp)
+                hooks.callback(delattr, mlp, "forward")
             inputs = {key: value.to(self.model.device) for key, value in pixels.items()}
             features = self.family.features(self.model, inputs)
             patches = torch.cat([output.flatten(0, -2) for output in outputs], dim=1).float()
