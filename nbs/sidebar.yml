@@ -87,6 +87,7 @@ website:
           - classifier/classifier.ipynb
           - classifier/fitting.ipynb
           - classifier/prediction.ipynb
+          - classifier/adding.ipynb
           - classifier/persistence.ipynb
           - classifier/folder.ipynb
       - section: Measures

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Classifier']
 
-# %% ../../nbs/classifier/classifier.ipynb #e9dcfb1b
+# %% ../../nbs/classifier/classifier.ipynb #9d661cb9
 import os
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
@@ -18,7 +18,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
 from . import fitting, persistence
-from .fitting import Fitted, Settings, checked_pool, shows_one_set
+from .adding import extended
+from .fitting import Fitted, Settings, checked_pool
 from gauc.classifier.prediction import (
     Explanation,
     explanation,
@@ -47,7 +48,7 @@ from ..vlm.choice import open_vlm
 from ..vlm.local import DEFAULT_VLM, VLM
 from ..vlm.server import Server
 
-# %% ../../nbs/classifier/classifier.ipynb #a33d014b
+# %% ../../nbs/classifier/classifier.ipynb #3a82cd1b
 class _Unfitted(GaucError, NotFittedError):  # type: ignore[misc]
     pass
 
@@ -158,41 +159,12 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         embeddings: Any = None,  # of X, if the model was fitted on vectors from elsewhere
     ) -> Self:
         "Take in new cases, and refit the evidence and threshold. A coreset stays as it is."
-        fitted, basis = self._state, self._state.basis
         cases = as_cases(X, y := None if y is None else list(y), groups)
-        new = self._training_cases(self._embedded(cases, embeddings)).read_like(fitted.known)
-        known = dict(zip(fitted.known.digests, fitted.known.labels, strict=True))
-        before = np.array([known.get(digest, "") for digest in new.digests], object)
-        if clashes := list(new.names[(before != "") & (before != new.labels)]):
-            raise GaucError(
-                f"The model has {listing(clashes)} under another label. Fit again to change labels."
-            )
-        if any(before):
-            self._say(f"Skipping {np.count_nonzero(before):,} images that the model already has.")
-        if not len(new := new[before == ""]):
+        new = self._training_cases(self._embedded(cases, embeddings))
+        if (fitted := extended(self._state, new, self._say, ray)) is self._state:
             return self
-        if any(basis.pool.groups) and not any(new.groups):
-            self._say("The new cases name no groups, so each counts as a group of its own.")
-        reserved = fitted.known[len(basis.pool) :]
-        apart = new.table["group"].isin(set(reserved.groups) - {""}).to_numpy()
-        pool, reserved = basis.pool + new[~apart], reserved + new[apart]
-        if unseen := set(reserved.classes) - set(pool.classes):
-            raise GaucError(
-                f"{listing(sorted(unseen))} occurs only in groups that are set aside for "
-                "prediction sets. Fit again on all the cases."
-            )
-        if (fresh := set(new.classes) - set(basis.pool.classes)) and shows_one_set(fitted.selector):
-            raise GaucError(
-                f"{listing(sorted(fresh))} would be a new class, which the demonstrations lack. "
-                f"Use the labels {listing(basis.pool.classes)}, or fit again on all the cases."
-            )
-        basis.settings.positive_class(pool)
-        parts = basis.settings, basis.task.over(pool.classes), basis.vlm, basis.embedder
-        if ray:
-            basis.embedder.image.embed(list(new.digests), list(new.paths), ray=ray)
-        fitted = fitting.fit(*parts, fitted.selector, pool, fitted)
         self._given = self._given and self._given | _given_labels(cases, y)
-        return self._adopt(with_sets(fitted, reserved), report=True)
+        return self._adopt(fitted, report=True)
 
     def _adopt(self, fitted: Fitted, report: bool = False) -> Self:
         self._fitted, basis, evidence = fitted, fitted.basis, fitted.evidence

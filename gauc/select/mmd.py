@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Discrepancy', 'minimise', 'mmd_coreset']
 
-# %% ../../nbs/select/mmd.ipynb #2da1e5fb
+# %% ../../nbs/select/mmd.ipynb #1cf905d9
+import copy
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,7 +18,7 @@ from ..data.cases import Array
 from ..errors import GaucError, check_count, listing
 from ..models.devices import matrix_product
 
-# %% ../../nbs/select/mmd.ipynb #dcfa5e9b
+# %% ../../nbs/select/mmd.ipynb #1188638a
 _BLOCK, _TOLERANCE = 1024, 2e-5
 
 
@@ -58,7 +59,15 @@ class Discrepancy:
         shares, large = torch.from_numpy(weights).float(), 8 * max(_BLOCK, vectors.shape[1])
         estimate = None if exact or len(vectors) < large else self._estimated_means(shares)
         self.means = self._kernel_means(shares) if estimate is None else estimate
+        self.estimated = estimate is not None
         self._constant = float(self.means @ weights)
+
+    def among(self, rows: Array) -> "Discrepancy":
+        "The same measure, for subsets of these rows only. They are numbered afresh."
+        part = copy.copy(self)
+        for name in ("points", "_offsets", "codes", "means"):
+            setattr(part, name, getattr(self, name)[rows])
+        return part
 
     def kernel(self, rows: Any, columns: Any = slice(None)) -> Tensor:
         "The kernel between two selections of the pool."
@@ -113,11 +122,17 @@ class Discrepancy:
         cost = 2 * (similarity / len(chosen) - self.means) / len(chosen)
         return np.asarray(cost - cost[chosen[slot]])
 
-# %% ../../nbs/select/mmd.ipynb #52ce4cd3
+# %% ../../nbs/select/mmd.ipynb #1ad863c3
 def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) -> list[int]:
     "`size` rows of each class with a low MMD², classes taking turns, among the `allowed` rows."
     classes, total = len(discrepancy.classes), size * len(discrepancy.classes)
     free = np.ones(len(discrepancy.codes), bool) if allowed is None else allowed.copy()
+    most = max(16_384 // classes, 32 * size)
+    if discrepancy.estimated and np.bincount(discrepancy.codes[free]).max() > most:
+        order = np.random.default_rng(0).permutation(np.flatnonzero(free))
+        each = [order[discrepancy.codes[order] == code][:most] for code in range(classes)]
+        rows = np.sort(np.concatenate(each))
+        return [int(rows[place]) for place in minimise(discrepancy.among(rows), size)]
     similarity, chosen = np.zeros(len(free)), list[int]()
 
     def best(cost: Array, slot: int) -> int:
