@@ -56,14 +56,14 @@ def shrinking(work: Callable[[], _Result], shrink: Callable[[], bool]) -> _Resul
                 "a smaller image_size or model, precision='4bit', or device='cpu'."
             )
 
-# %% ../../nbs/models/devices.ipynb #78f0e46e
+# %% ../../nbs/models/devices.ipynb #aeae57d3
 _AVX512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
 _LAID_OUT = WeakTensorKeyDictionary()
 
 
 def _onednn(rows: Tensor, others: Tensor, bias: Tensor | None, gelu: bool = False) -> Tensor:
-    then = ("gelu", [], "tanh") if gelu else ("none", [], "")
-    product: Tensor = torch.ops.mkldnn._linear_pointwise(rows, others, bias, *then)
+    then, form = ("gelu", "tanh") if gelu else ("none", "")
+    product: Tensor = torch.ops.mkldnn._linear_pointwise(rows, others, bias, then, [], form)
     return product
 
 

@@ -23,7 +23,7 @@ from ..data.images import ImageSource, prefetch, read_image
 from ..models.devices import frozen_linear, running
 from .families import Family
 
-# %% ../../nbs/vlm/tower.ipynb #deeb8fb1
+# %% ../../nbs/vlm/tower.ipynb #a72a4427
 class _Kept(LRUCache[int, Tensor]):
     "Recent features, with demonstrations moved to disk when they fall out."
 
@@ -63,7 +63,7 @@ class Tower:
         self._summaries: LRUCache[int, Tensor] = LRUCache(2048)
         parts = [part for part in model.model.children() if part is not model.get_decoder()]
         stacks = [one for part in parts for one in part.modules() if isinstance(one, ModuleList)]
-        blocks = max(stacks, key=len)
+        blocks: Any = max(stacks, key=len)
         activation = getattr(family.config.vision_config, "hidden_act", "")
         fusible = activation == "gelu_pytorch_tanh" and model.device.type == "cpu"
         self._mlps = [block.mlp for block in blocks if fusible and hasattr(block.mlp, "fc1")]
