@@ -5,6 +5,9 @@ format:
   html:
     theme: cosmo
     toc: true
+    tbl-colwidths: false
+    grid:
+      body-width: 960px
 
 website:
   navbar:
