@@ -23,7 +23,7 @@ from .origin import Origin
 from .page import Page, check_destination
 from .plots import plot_methods, plot_paraphrases, run_names
 
-# %% ../../nbs/report/html.ipynb #b17d4124
+# %% ../../nbs/report/html.ipynb #3a52436b
 def _details(page: Page, table: pd.DataFrame, origin: Origin, positive: str | None) -> None:
     read = Predictions(table, labelled=False)
     if any(read.labels):
@@ -40,6 +40,8 @@ def _details(page: Page, table: pd.DataFrame, origin: Origin, positive: str | No
 
 def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) -> Page:
     read, on_disk = Predictions(source, labelled=False), not isinstance(source, pd.DataFrame)
+    if not len(read.table):
+        raise GaucError("The predictions have no rows, so there is nothing to report.")
     origin = Origin.of(read, source)
     if model is not None:
         from gauc.classifier.persistence import described
