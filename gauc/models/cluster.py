@@ -49,7 +49,7 @@ def _workers(nodes: Sequence[dict[str, float]]) -> tuple[int, dict[str, int]]:
         raise GaucError("The Ray cluster has no cores to work on. Add a node.")
     return sum(count // each for count in cores), {"num_cpus": each}
 
-# %% ../../nbs/models/cluster.ipynb #8dd10574
+# %% ../../nbs/models/cluster.ipynb #f5a66410
 _Piece = TypeVar("_Piece")
 _Result = TypeVar("_Result")
 
@@ -82,9 +82,10 @@ def spread(
         DataContext.get_current().enable_progress_bars = False
         count, needs = _workers([node["Resources"] for node in ray.nodes() if node["Alive"]])
         rows = [{"number": n, "piece": pickle.dumps(piece)} for n, piece in enumerate(pieces)]
+        held = ray.put(work)  # a restarted worker needs it again
         results = from_items(rows, override_num_blocks=len(rows)).map(
             _Worker,
-            fn_constructor_args=[[ray.put(work)]],
+            fn_constructor_args=[[held]],
             compute=ActorPoolStrategy(
                 min_size=1, max_size=count, initial_size=min(count, len(rows))
             ),
