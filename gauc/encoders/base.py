@@ -7,7 +7,7 @@ __all__ = ['Encoder']
 
 # %% ../../nbs/encoders/base.ipynb #56ded236
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +26,27 @@ from ..models.cluster import spread
 from ..models.devices import shrinking
 
 # %% ../../nbs/encoders/base.ipynb #0ed22fd1
+class _Found:
+    "Vectors, copied into one array as they arrive, and the rows of each content still missing."
+
+    def __init__(self, contents: Sequence[str]) -> None:
+        self.vectors = np.zeros((len(contents), 0), np.float32)
+        self.missing: dict[str, list[int]] = {}
+        for row, content in enumerate(contents):
+            self.missing.setdefault(content, []).append(row)
+
+    def add(self, pairs: Iterable[tuple[str, Array]]) -> None:
+        for content, vector in pairs:
+            if not self.vectors.size:
+                self.vectors = np.empty((len(self.vectors), len(vector)), np.float32)
+            if len(vector) != self.vectors.shape[1]:
+                raise GaucError(
+                    f"The encoder gave {len(vector)} numbers where earlier vectors have "
+                    f"{self.vectors.shape[1]}. Use one encoder throughout."
+                )
+            self.vectors[self.missing.pop(content)] = vector
+
+
 class Encoder(Frozen):
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
@@ -67,10 +88,11 @@ class Encoder(Frozen):
         folder = cache_folder() if identity else Path(self._private_folder.name)
         store = Store(folder / STORE_NAME, json.dumps(identity, sort_keys=True))
         sources = dict(zip(contents, inputs, strict=True))
-        found = {content: known[content] for content in sources if content in known}
-        found |= store.get([content for content in sources if content not in found])
+        found = _Found(contents)
+        found.add((content, known[content]) for content in sources if content in known)
+        found.add(store.get([*found.missing]))
         shrinking(lambda: self._compute(sources, found, store, ray), self._shrink)
-        return np.stack([found[content] for content in contents])
+        return found.vectors
 
     def _shrink(self) -> bool:
         before, self.batch_size = self.batch_size, max(1, self.batch_size // 2)
@@ -91,9 +113,9 @@ class Encoder(Frozen):
         return shrinking(lambda: np.concatenate([*self._batches(inputs)]), self._shrink)
 
     def _compute(
-        self, sources: Mapping[str, str], found: dict[str, Array], store: Store, ray: str | None
+        self, sources: Mapping[str, str], found: _Found, store: Store, ray: str | None
     ) -> None:
-        missing = [content for content in sources if content not in found]
+        missing = [*found.missing]
         inputs, size = [sources[key] for key in missing], 256 if ray else self.batch_size
         results: Iterator[tuple[int, Array]] = enumerate(self._batches(inputs))
         if ray:
@@ -103,7 +125,7 @@ class Encoder(Frozen):
                 keys = missing[number * size : (number + 1) * size]
                 fresh: dict[str, Array] = dict(zip(keys, vectors, strict=True))
                 store.put(fresh)
-                found |= fresh
+                found.add(fresh.items())
                 self.count += len(fresh)
                 bar.update(len(fresh))
 

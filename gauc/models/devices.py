@@ -6,11 +6,14 @@
 __all__ = ['PRECISIONS', 'pick_device', 'pick_dtype', 'shrinking', 'matrix_product', 'frozen_linear', 'running']
 
 # %% ../../nbs/models/devices.ipynb #826c597e
+import ctypes
+import platform
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import torch
+from cachetools.func import ttl_cache
 from torch import Tensor
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
@@ -55,6 +58,12 @@ def shrinking(work: Callable[[], _Result], shrink: Callable[[], bool]) -> _Resul
                 "The GPU's memory is too small even for the smallest batch. Use fewer shots, "
                 "a smaller image_size or model, precision='4bit', or device='cpu'."
             )
+
+# %% ../../nbs/models/devices.ipynb #3486a964
+@ttl_cache(ttl=3)  # not more often, since the next pass must fetch its pages again
+def _return_freed_memory() -> None:
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 # %% ../../nbs/models/devices.ipynb #aeae57d3
 _AVX512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
@@ -127,6 +136,7 @@ class _CpuRoutines(TorchFunctionMode):
 @contextmanager
 def running(device: torch.device, dtype: torch.dtype) -> Iterator[None]:
     "Run a frozen model. Products use `dtype`; float32 inputs keep float32 sums between layers."
+    _return_freed_memory()
     with torch.inference_mode(), torch.autocast(device.type, dtype, dtype != torch.float32):
         if device.type == "cpu":
             with _CpuRoutines():
