@@ -1265,4 +1265,5 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'gauc.vlm.tower._Kept._folder': ('vlm/tower.html#_kept._folder', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._Kept.find': ('vlm/tower.html#_kept.find', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._Kept.popitem': ('vlm/tower.html#_kept.popitem', 'gauc/vlm/tower.py'),
-                                'gauc.vlm.tower._fused': ('vlm/tower.html#_fused', 'gauc/vlm/tower.py')}}}
+                                'gauc.vlm.tower._fused': ('vlm/tower.html#_fused', 'gauc/vlm/tower.py'),
+                                'gauc.vlm.tower._mean_and_spread': ('vlm/tower.html#_mean_and_spread', 'gauc/vlm/tower.py')}}}

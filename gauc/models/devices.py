@@ -60,7 +60,7 @@ def shrinking(work: Callable[[], _Result], shrink: Callable[[], bool]) -> _Resul
             )
 
 # %% ../../nbs/models/devices.ipynb #3486a964
-@ttl_cache(ttl=3)  # not more often, since the next pass must fetch its pages again
+@ttl_cache(ttl=10)  # not more often, since the next pass must fetch its pages again
 def _return_freed_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
@@ -100,14 +100,17 @@ def _attention_by_blocks(query: Tensor, key: Tensor, value: Tensor, **options: A
     mask, scale = options.get("attn_mask"), options.get("scale") or query.shape[-1] ** -0.5
     heads = [part.to(value.dtype).flatten(0, 1) for part in (query * scale, key, value)]
     single = value.dtype == torch.float32  # oneDNN takes those one matrix at a time
-
-    def product(rows: Tensor, others: Tensor) -> Tensor:
-        return matrix_product(rows, others[0].contiguous()) if single else rows @ others.mT
-
     step, blocks = 1 if single else max(1, 2**21 // (query.shape[2] * key.shape[2])), []
+    scores = value.new_empty(0)
     for queries, keys, values in zip(*(part.split(step) for part in heads), strict=True):
-        scores = product(queries, keys) if mask is None else product(queries, keys).add_(mask[0])
-        blocks.append(product(scores.softmax(-1), values.mT))
+        if single:
+            scores = matrix_product(queries, keys[0].contiguous())
+        else:  # into the memory of the block before
+            torch.bmm(queries, keys.mT, out=scores.resize_(0))
+        torch.softmax(scores if mask is None else scores.add_(mask[0]), -1, out=scores)
+        blocks.append(
+            matrix_product(scores, values[0].T.contiguous()) if single else scores @ values
+        )
     return torch.cat(blocks).view(*query.shape[:3], -1)
 
 

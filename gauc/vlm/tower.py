@@ -53,6 +53,11 @@ def _fused(mlp: Any, states: Tensor) -> Any:
     return mlp.fc2(frozen_linear(states, mlp.fc1.weight, mlp.fc1.bias, gelu=True))
 
 
+def _mean_and_spread(patches: Tensor) -> tuple[Tensor, Tensor]:
+    mean = patches.mean(0)
+    return mean, (patches - mean).square_().mean(0).sqrt()
+
+
 class Tower:
     "Runs a model's vision tower. `count` is the number of images that went through it."
 
@@ -83,12 +88,12 @@ class Tower:
                 hooks.callback(delattr, mlp, "forward")
             inputs = {key: value.to(self.model.device) for key, value in pixels.items()}
             features = self.family.features(self.model, inputs)
-            patches = torch.cat([output.flatten(0, -2) for output in outputs], dim=1).float()
+            patches = [output.flatten(0, -2).float() for output in outputs]
             shares = [planes.shape[1] for planes in features]  # patches go with tokens
-            sizes = [len(patches) * share // sum(shares) for share in shares]
-            for planes, own in zip(features, patches.split(sizes), strict=True):
-                spread = (own - (mean := own.mean(0))).square_().mean(0).sqrt()
-                results.append((planes.to("cpu", copy=True), torch.cat([mean, spread]).cpu()))
+            sizes = [len(patches[0]) * share // sum(shares) for share in shares]
+            for planes, *own in zip(features, *(one.split(sizes) for one in patches), strict=True):
+                means, spreads = zip(*map(_mean_and_spread, own), strict=True)
+                results.append((planes.to("cpu", copy=True), torch.cat(means + spreads).cpu()))
         return results
 
     def _compute(self, images: Mapping[int, ImageSource]) -> dict[int, tuple[Tensor, Tensor]]:
