@@ -1266,4 +1266,4 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'gauc.vlm.tower._Kept.find': ('vlm/tower.html#_kept.find', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._Kept.popitem': ('vlm/tower.html#_kept.popitem', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._fused': ('vlm/tower.html#_fused', 'gauc/vlm/tower.py'),
-                                'gauc.vlm.tower._mean_and_spread': ('vlm/tower.html#_mean_and_spread', 'gauc/vlm/tower.py')}}}
+                                'gauc.vlm.tower.mean_and_spread': ('vlm/tower.html#mean_and_spread', 'gauc/vlm/tower.py')}}}

@@ -26,6 +26,7 @@ from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.devices import pick_device, pick_dtype, running
 from ..vlm.local import VLM
+from ..vlm.tower import mean_and_spread
 
 # %% ../../nbs/encoders/image.ipynb #2bea7251
 DEFAULT_ENCODER = "facebook/dinov2-small"
@@ -49,9 +50,8 @@ def _summary(states: Tensor) -> list[Tensor]:
     "The first token of a sequence, and the mean and spread of the other tokens or of a map."
     is_map = states.ndim == 4
     patches = (states.flatten(2).mT if is_map else states[:, 1:]).float()
-    mean = patches.mean(1, keepdim=True)
-    spread = (patches - mean).square_().mean(1).sqrt()
-    return [mean[:, 0], spread] if is_map else [states[:, 0].float(), mean[:, 0], spread]
+    mean, spread = mean_and_spread(patches)
+    return [mean, spread] if is_map else [states[:, 0].float(), mean, spread]
 
 
 class ImageEncoder(Encoder):
