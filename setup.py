@@ -24,7 +24,7 @@ setup(
     package_dir={"gauc.resources": "data"},
     package_data={
         "gauc": ["py.typed"],
-        "gauc.resources": ["*.toml", "*.csv", "*.html", "presets/*"],
+        "gauc.resources": ["*.toml", "*.csv", "*.html", "presets/*", "adapter/*"],
     },
     entry_points={
         "console_scripts": ["gauc = gauc.cli.main:main"],

@@ -48,6 +48,7 @@ _HOMES = {
     "recovery": "metrics.recovery",
     "split": "data.splits",
     "synthetic_tiles": "data.synthetic",
+    "teach": "teaching.teach",
     "two_stage_split": "data.splits",
     "write_report": "report.html",
 }

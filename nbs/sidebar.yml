@@ -51,6 +51,14 @@ website:
           - vlm/shifts.ipynb
           - vlm/language.ipynb
           - vlm/paraphrases.ipynb
+          - vlm/adapter.ipynb
+      - section: Teaching
+        contents:
+          - teaching/teach.ipynb
+          - teaching/textures.ipynb
+          - teaching/classes.ipynb
+          - teaching/episodes.ipynb
+          - teaching/learner.ipynb
       - section: Encoders
         contents:
           - encoders/image.ipynb

@@ -97,10 +97,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             note(message)
 
     def _training_cases(self, cases: Cases) -> Cases:
-        if (test := (cases.table["partition"] == "test").to_numpy()).any() and not test.all():
-            self._say(f"Leaving out {test.sum():,} cases that the data marks as its test set.")
-            cases = cases[~test]
-        return checked_pool(cases)
+        if test := len(cases) - len(training := cases.training()):
+            self._say(f"Leaving out {test:,} cases that the data marks as its test set.")
+        return checked_pool(training)
 
     def _vlm(self, settings: Settings) -> Any:
         if self.vlm is None or self.vlm == "none":

@@ -37,15 +37,7 @@ def checked_pool(cases: Cases) -> Cases:
             f"{len(unlabelled):,} cases have no label: {listing(unlabelled, 5)}. Label or remove "
             "them; use class folders, or name the label column with --label."
         )
-    cases, faults = cases.checked()
-    if any(faults):
-        faults = faults[faults != ""]
-        raise GaucError(
-            "\n  ".join([f"{len(faults):,} images cannot be read:", *faults[:50]])
-            + "\nReplace or remove them, or say where they are with --images. "
-            "`gauc inspect` lists them all."
-        )
-    return cases
+    return cases.readable()
 
 # %% ../../nbs/classifier/fitting.ipynb #57bfa5c9
 @dataclass(frozen=True)

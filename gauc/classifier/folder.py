@@ -10,6 +10,7 @@ import json
 import re
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from ..files import StrPath, replacing
 
 # %% ../../nbs/classifier/folder.ipynb #b3d27495
 FORMAT = 1
-_FILE_NAME = re.compile(r"(images/)?[\w-]+(\.\w+)?")
+_FILE_NAME = re.compile(r"([\w-]+/)?[\w-]+(\.\w+)?")
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -87,6 +88,8 @@ def write_folder(
         _write(folder, manifest, files)
         for name in set(old) - set(files):
             (folder / name).unlink(missing_ok=True)
+            with suppress(OSError):  # its folder goes too, if that is now empty
+                (folder / name).parent.rmdir()
     else:
         with replacing(folder) as draft:
             _write(draft, manifest, files)

@@ -6,6 +6,7 @@
 __all__ = ['METHODS', 'save', 'load', 'described']
 
 # %% ../../nbs/classifier/persistence.ipynb #69313d63
+import os
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -36,6 +37,7 @@ from ..select.dual import DR
 from ..select.gauc import GAUC
 from ..select.retrieval import KNN, RAG
 from ..select.simple import MMD, Random
+from ..vlm.adapter import RECORD, Adapter
 from ..vlm.local import VLM
 from ..vlm.server import Server, is_url
 
@@ -133,6 +135,9 @@ def save(fitted: Fitted, folder: Path) -> None:
         raise GaucError(f"{name} runs code for each query, so it cannot be saved.")
     shown = selector["cases"].get("demonstrations_", ()) if fixed else range(len(pool))
     files: dict[str, bytes | Path] = {}
+    if isinstance(vlm := fitted.basis.vlm, VLM) and vlm.adapter:
+        manifest["vlm"]["adapter"] = place = f"adapter-{vlm.adapter.record['checksum']}"
+        files |= {f"{place}/{name}": content for name, content in vlm.adapter.contents.items()}
     contents = {
         "cases": _packed(pool, shown, folder, files),
         "arrays": (safetensors.save(_arrays(fitted)), ".safetensors"),
@@ -164,7 +169,18 @@ def _model(kind: type, saved: Any, given: Any) -> Any:
     return Server(**settings)
 
 
-def _models(manifest: dict[str, Any], given: dict[str, Any]) -> tuple[Any, Embedder]:
+def _vlm(folder: Path, manifest: dict[str, Any], given: Any) -> Any:
+    "The VLM, with the adapter that the model carries."
+    place = manifest["vlm"].get("adapter") if isinstance(manifest["vlm"], dict) else None
+    if named := isinstance(given, str | os.PathLike) and Adapter.find(given):
+        if place != f"adapter-{named.record['checksum']}":
+            raise GaucError(f"This model was not fitted with {given}. Fit again to use that.")
+        given = named.record["model"]
+    carried = place and {"adapter": listed_file(folder, manifest, f"{place}/{RECORD}").parent}
+    return _model(VLM, manifest["vlm"] | carried if carried else manifest["vlm"], given)
+
+
+def _models(folder: Path, manifest: dict[str, Any], given: dict[str, Any]) -> tuple[Any, Embedder]:
     "The VLM and the embedder, from what was `given` or else from their saved settings."
     if needed := [name for name in given if manifest[name] == "own" and given[name] is None]:
         raise GaucError(
@@ -173,7 +189,7 @@ def _models(manifest: dict[str, Any], given: dict[str, Any]) -> tuple[Any, Embed
             "For embeddings from a file, give those of the new images with --encoder FILE."
         )
 
-    vlm = _model(VLM, manifest["vlm"], given["vlm"])
+    vlm = _vlm(folder, manifest, given["vlm"])
     on_tower = manifest["encoder"] == {"name": "vlm"}
     image = "vlm" if on_tower else _model(ImageEncoder, manifest["encoder"], given["encoder"])
     text = _model(TextEncoder, manifest["text_encoder"], given["text_encoder"])
@@ -216,7 +232,7 @@ def load(folder: Path, **given: Any) -> Fitted:
     )
     balance, weight = Balance(means, spreads), manifest["metadata_weight"]
     vote = CaseVote(balance, weight, balance.fuse(parts, weight), arrays["coefficients"])
-    vlm, embedder = _models(manifest, given)
+    vlm, embedder = _models(folder, manifest, given)
     settings, task = Settings(**manifest["settings"]), Task(**manifest["task"])
     basis = Basis(settings, task, vlm, embedder.knowing(pool, parts), pool, parts, vote)
 

@@ -17,8 +17,11 @@ from typing import Any
 from ..errors import GaucError
 
 # %% ../../nbs/cli/main.ipynb #e275ae07
-def _data_options(parser: ArgumentParser, fields: bool = True, flag: str = "data") -> None:
+def _data_options(
+    parser: ArgumentParser, fields: bool = True, flag: str = "data", optional: bool = False
+) -> None:
     needed: dict[str, Any] = {"required": True} if flag.startswith("--") else {}
+    needed |= {"nargs": "?"} if optional else {}
     parser.add_argument(flag, metavar="DATA", help="class folders, a table or a data set", **needed)
     add = parser.add_argument_group("reading DATA").add_argument
     add("--image", metavar="COL", help="the column of image names")
@@ -143,6 +146,14 @@ def make_parser() -> ArgumentParser:
     inspect.add_argument("--against", metavar="DATA", help="list shared groups and images")
     inspect.add_argument("--write-task", metavar="FILE", help="write the default task, to edit")
     _data_options(inspect)
+    teach = command("teach", "teach the VLM to learn from demonstrations; no label is read")
+    _data_options(teach, optional=True)
+    teach.add_argument("--out", metavar="DIR", required=True, help="afterwards it serves as --vlm")
+    teach.add_argument("--vlm", metavar="NAME", help="a SmolVLM or a taught folder to start from")
+    teach.add_argument("--minutes", type=float, metavar="M", help="for the whole run (10)")
+    teach.add_argument("--encoder", metavar="NAME", help="to cluster DATA by (DINOv2-small)")
+    teach.add_argument("--seed", type=int)
+
     fit = command("fit", "choose demonstrations and save a model")
     _fit_options(fit)
     _data_options(fit)

@@ -170,6 +170,22 @@ class Cases:
         digests, faults = np.array(results, dtype=object).reshape(-1, 2).T
         return self.assign(digest=digests), faults
 
+    def readable(self) -> "Cases":
+        "A copy with fresh digests. Any image that cannot be read is an error."
+        cases, faults = self.checked()
+        if len(faults := faults[faults != ""]):
+            raise GaucError(
+                "\n  ".join([f"{len(faults):,} images cannot be read:", *faults[:50]])
+                + "\nReplace or remove them, or say where they are with --images. "
+                "`gauc inspect` lists them all."
+            )
+        return cases
+
+    def training(self) -> "Cases":
+        "The cases that the data does not mark as its test set; all, if it marks all."
+        test = (self.table["partition"] == "test").to_numpy()
+        return self if test.all() else self[~test]
+
     def __repr__(self) -> str:
         groups = len(set(self.groups) - {""})
         fields = f", fields {listing(self.fields)}" if self.fields else ""

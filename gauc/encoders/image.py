@@ -162,7 +162,7 @@ class TowerEncoder(Encoder):
 
     @property
     def identity(self) -> dict[str, Any]:
-        return self.vlm.settings | {"name": "tower", "precision": str(self.vlm.dtypes[0])}
+        return self.vlm.identity | {"name": "tower"}
 
     def prepare(self, inputs: Sequence[str]) -> Sequence[str]:
         return inputs  # by path, so that prompts find the same features

@@ -19,10 +19,6 @@ from ..errors import GaucError, listing
 from ..files import StrPath, replacing
 
 # %% ../../nbs/prompts/task.ipynb #504268f6
-def _built_in(name: str) -> "Task":
-    return Task(**tomllib.loads((files("gauc.resources") / f"{name}.toml").read_text("utf-8")))
-
-
 @dataclass(frozen=True)
 class Task:
     "Class names and wordings. What is left out comes from the general task."
@@ -36,12 +32,17 @@ class Task:
     allowed: Mapping[str, Sequence[str]] | None = None  # label → the findings that it may show
 
     @classmethod
+    def built_in(cls, name: str) -> "Task":
+        "One of the tasks that ship with gauc."
+        return cls(**tomllib.loads((files("gauc.resources") / f"{name}.toml").read_text("utf-8")))
+
+    @classmethod
     def for_cases(cls, cases: Cases, given: "Task | StrPath | None" = None) -> "Task":
         "A complete task for exactly the classes of `cases`."
         task = given if isinstance(given, Task) else cls.read(given) if given else cls()
-        base = _built_in(cases.dataset or "general")
+        base = Task.built_in(cases.dataset or "general")
         if cases.dataset and not base.names.keys() & set(map(label_key, cases.classes)):
-            base = _built_in("general")
+            base = Task.built_in("general")
         if task.classes and (
             unnamed := [c for c in cases.classes if label_key(c) not in task.names]
         ):
@@ -53,7 +54,7 @@ class Task:
             context=base.context if task.context is None else task.context,
             instruction=task.instruction or base.instruction,
             paraphrases=task.paraphrases or (_reworded(task) if own_wording else base.paraphrases),
-            rationale=task.rationale or _built_in("general").rationale,
+            rationale=task.rationale or Task.built_in("general").rationale,
             findings=task.findings or base.findings,
             allowed=task.allowed if task.findings else task.allowed or base.allowed,
         ).over(cases.classes)
@@ -143,5 +144,5 @@ def _quoted(text: Sequence[str] | None) -> str:
 
 def _reworded(task: Task) -> list[str]:
     "Stand-ins for paraphrases of a user's instruction: its words in twelve frames."
-    frames = _built_in("frames").paraphrases or ()
+    frames = Task.built_in("frames").paraphrases or ()
     return [frame.replace("{instruction}", task.instruction or "") for frame in frames]

@@ -60,14 +60,15 @@ class Context:
         queries: Cases,
         instructions: Sequence[str | None] | None = None,
         max_new_tokens: int = 24,
+        describing: bool = False,
     ) -> list[str]:
         "The VLM's reply to each query."
         prompts = conversations(self.task, shown, queries, instructions, self.serialization)
-        return remembered_replies(self.vlm, list(prompts), max_new_tokens)
+        return remembered_replies(self.vlm, list(prompts), max_new_tokens, describing)
 
     def rationales(self, shown: Sequence[Cases], queries: Cases) -> list[str]:
         "What the VLM writes when asked for each query's findings."
-        return self.generate(shown, queries, [self.task.rationale] * len(queries), 64)
+        return self.generate(shown, queries, [self.task.rationale] * len(queries), 64, True)
 
 
 class Selector(Protocol):

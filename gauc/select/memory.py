@@ -59,10 +59,17 @@ def remembered(
     )
 
 
-def remembered_replies(vlm: Any, prompts: Sequence[list[Message]], length: int) -> list[str]:
+def remembered_replies(
+    vlm: Any, prompts: Sequence[list[Message]], length: int, describing: bool = False
+) -> list[str]:
     "The greedy reply to each prompt. The store holds it as code points."
 
-    def ask(new: Any) -> list[Array]:
-        return [np.array([*map(ord, reply)]) for reply in vlm.generate(new, length)]
+    write = vlm.answer if hasattr(vlm, "answer") and not describing else vlm.generate
 
-    return ["".join(chr(int(code)) for code in row) for row in _once(vlm, prompts, [length], ask)]
+    def ask(new: Any) -> list[Array]:
+        return [np.array([*map(ord, reply)]) for reply in write(new, length)]
+
+    return [
+        "".join(chr(int(code)) for code in row)
+        for row in _once(vlm, prompts, [length, describing], ask)
+    ]
