@@ -24,7 +24,16 @@ website:
         contents:
           - data/cases.ipynb
           - data/loading.ipynb
+          - data/reading.ipynb
+          - data/matching.ipynb
+          - data/identities.ipynb
+          - data/parts.ipynb
+          - data/folders.ipynb
+          - data/locating.ipynb
           - data/datasets.ipynb
+          - data/cells.ipynb
+          - data/sources.ipynb
+          - data/formats.ipynb
           - data/tables.ipynb
           - data/images.ipynb
           - data/metadata.ipynb
@@ -42,6 +51,7 @@ website:
         contents:
           - vlm/local.ipynb
           - vlm/server.ipynb
+          - vlm/protocol.ipynb
           - vlm/choice.ipynb
           - vlm/stock.ipynb
           - vlm/tokens.ipynb
@@ -66,7 +76,6 @@ website:
           - encoders/precomputed.ipynb
           - encoders/fusion.ipynb
           - encoders/base.ipynb
-          - encoders/store.ipynb
       - section: Selection
         contents:
           - select/context.ipynb
@@ -98,6 +107,7 @@ website:
           - classifier/adding.ipynb
           - classifier/persistence.ipynb
           - classifier/folder.ipynb
+          - classifier/migration.ipynb
       - section: Measures
         contents:
           - metrics/classification.ipynb
@@ -165,6 +175,8 @@ website:
           - display/progress.ipynb
           - errors.ipynb
           - files.ipynb
+          - provenance.ipynb
+          - store.ipynb
       - section: Testing
         contents:
           - testing/fixtures.ipynb
@@ -172,6 +184,7 @@ website:
           - testing/server.ipynb
           - testing/distilled.ipynb
           - testing/properties.ipynb
+          - testing/defaults.ipynb
           - testing/faults.ipynb
           - testing/formats.ipynb
           - testing/openness.ipynb

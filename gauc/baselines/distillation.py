@@ -8,7 +8,6 @@ __all__ = ['as_inputs', 'random_start', 'Distiller', 'convnet', 'augment']
 # %% ../../nbs/baselines/distillation.ipynb #59b5e047
 import hashlib
 import json
-from dataclasses import replace
 from typing import Self
 
 import pandas as pd
@@ -21,6 +20,7 @@ from .training import pixels, seeded
 from ..data.cases import Cases
 from ..files import cache_folder, replacing
 from ..models.devices import pick_device
+from ..provenance import code_mark
 from ..select.context import Context, CoresetSelector, shots_for
 
 # %% ../../nbs/baselines/distillation.ipynb #b82c4963
@@ -47,7 +47,16 @@ class Distiller(CoresetSelector):
 
     def fit(self, pool: Cases, context: Context) -> Self:
         shots, method = shots_for(pool, self.shots), type(self).__name__.lower()
-        recipe = method, self.get_params(), context.seed, list(pool.digests), list(pool.labels)
+        recipe = (
+            method,
+            code_mark(f"baselines.{method}", imports=True)
+            if type(self).__module__.startswith("gauc.")
+            else "",
+            self.get_params(),
+            context.seed,
+            list(pool.digests),
+            list(pool.labels),
+        )
         key = hashlib.sha256(json.dumps(recipe, default=str).encode()).hexdigest()[:24]
         folder, labels = cache_folder() / "distilled" / key, pool.classes * shots
         names = [f"synthetic-{method}-{number}.png" for number in range(len(labels))]
@@ -63,7 +72,7 @@ class Distiller(CoresetSelector):
                     Image.fromarray(array).save(draft, pnginfo=mark)
         blank = pd.DataFrame("", index=range(len(names)), columns=list(pool.fields))
         cases = Cases.of(blank, path=[str(folder / n) for n in names], image=names, label=labels)
-        self.demonstrations_ = replace(cases, fields=pool.fields).checked()[0]
+        self.demonstrations_ = cases.with_fields(pool.fields).checked()[0]
         return self
 
 # %% ../../nbs/baselines/distillation.ipynb #e467ce86

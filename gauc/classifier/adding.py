@@ -11,14 +11,18 @@ from collections.abc import Callable
 import numpy as np
 
 from .fitting import Fitted, fit, shows_one_set
-from .prediction import with_sets
 from ..data.cases import Cases
+from ..data.cells import plain
 from ..errors import GaucError, listing
 
 # %% ../../nbs/classifier/adding.ipynb #ec3791bc
 def _unknown(fitted: Fitted, cases: Cases, say: Callable[[str], None]) -> Cases:
-    known = dict(zip(fitted.known.digests, fitted.known.labels, strict=True))
-    before = np.array([known.get(digest, "") for digest in cases.digests], object)
+    pool = fitted.known
+    known = dict(zip([*pool.digests, *pool.pictures], [*pool.labels] * 2, strict=True))
+    each = zip(cases.digests, cases.pictures, strict=True)
+    before = np.array(
+        [known.get(digest) or known.get(picture, "") for digest, picture in each], object
+    )
     if clashes := list(cases.names[(before != "") & (before != cases.labels)]):
         raise GaucError(
             f"The model has {listing(clashes)} under another label. Fit again to change labels."
@@ -28,27 +32,38 @@ def _unknown(fitted: Fitted, cases: Cases, say: Callable[[str], None]) -> Cases:
     return cases[before == ""]
 
 
-def extended(fitted: Fitted, cases: Cases, say: Callable[[str], None], ray: str | None) -> Fitted:
+def _check_labels(pool: Cases, cases: Cases) -> None:
+    "Refuse labels that look like another coding of the classes, such as 0 and 1 for two names."
+    old, new = pool.reading.label, cases.reading.label
+    other_column = old and new and [*map(plain, old)] != [*map(plain, new)]
+    if not set(cases.classes) & set(pool.classes) and (cases.classes[1:] or other_column):
+        raise GaucError(
+            f"None of the labels {listing(cases.classes)} is among the model's classes, "
+            f"{listing(pool.classes)}. Name the right column with --label, or give --new-classes "
+            "if they are new."
+        )
+
+
+def extended(
+    fitted: Fitted, cases: Cases, say: Callable[[str], None], ray: str | None, new_classes: bool
+) -> Fitted:
     "The model with these checked cases too; `fitted` itself if it has them all."
-    if not len(new := _unknown(fitted, cases.read_like(fitted.known), say)):
+    if not new_classes:
+        _check_labels(fitted.basis.pool, cases)
+    if not len(new := _unknown(fitted, cases, say)):
         return fitted
-    basis, reserved = fitted.basis, fitted.known[len(fitted.basis.pool) :]
+    basis, pool = fitted.basis, fitted.basis.pool + new
     if any(basis.pool.groups) and not any(new.groups):
         say("The new cases name no groups, so each counts as a group of its own.")
-    apart = new.table["group"].isin(set(reserved.groups) - {""}).to_numpy()
-    pool, reserved = basis.pool + new[~apart], reserved + new[apart]
-    if unseen := set(reserved.classes) - set(pool.classes):
-        raise GaucError(
-            f"{listing(sorted(unseen))} occurs only in groups that are set aside for "
-            "prediction sets. Fit again on all the cases."
-        )
     if (fresh := set(new.classes) - set(basis.pool.classes)) and shows_one_set(fitted.selector):
         raise GaucError(
             f"{listing(sorted(fresh))} would be a new class, which the demonstrations lack. "
             f"Use the labels {listing(basis.pool.classes)}, or fit again on all the cases."
         )
-    basis.settings.positive_class(pool)
+    if fresh:
+        say(f"New classes: {listing(sorted(fresh))}.")
+    basis.settings.aims(pool)
     if ray:  # into the store, where the fit finds them
         basis.embedder.image.embed(list(new.digests), list(new.paths), ray=ray)
     parts = basis.settings, basis.task.over(pool.classes), basis.vlm, basis.embedder
-    return with_sets(fit(*parts, fitted.selector, pool, fitted), reserved)
+    return fit(*parts, fitted.selector, pool, fitted)

@@ -22,15 +22,14 @@ from .adding import extended
 from .fitting import Fitted, Settings, checked_pool
 from gauc.classifier.prediction import (
     Explanation,
+    as_queries,
     explanation,
     messages_for,
     predictions,
-    with_sets,
 )
 from ..data.cases import Array, Cases
 from ..data.loading import as_cases
 from ..data.metadata import SERIALIZATIONS
-from ..data.splits import set_aside
 from ..display.progress import note
 from ..encoders.fusion import Embedder
 from ..encoders.image import DEFAULT_ENCODER, image_encoder
@@ -76,10 +75,11 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         fusion: str = "balanced",  # or the papers' `raw` vectors
         evidence: str = "combined",  # or `cases`, `readout`, `calibrated`, `vlm`
         read: str = "scores",  # the VLM's answer; or from generated `text`
-        positive: str | None = None,  # of two classes; by default the rarer
+        positive: str | None = None,  # the class to find; of two, by default the rarer
         sensitivity: float | None = None,  # choose the threshold for this, not for F1
         coverage: float | None = None,  # give prediction sets that hold the truth this often
         per_class: bool = True,  # that coverage for each class, not only on average
+        prior: str = "pool",  # the class frequencies that probabilities assume; or `equal`
         validation_size: int = 160,  # how many held-out cases the VLM is judged on
         exact: bool = False,  # no shortcuts: float32 throughout, and no estimates
         seed: int = 0,
@@ -90,16 +90,16 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.evidence, self.read, self.positive = evidence, read, positive
         self.sensitivity, self.validation_size = sensitivity, validation_size
         self.coverage, self.per_class, self.exact = coverage, per_class, exact
-        self.seed, self.verbose = seed, verbose
+        self.prior, self.seed, self.verbose = prior, seed, verbose
 
     def _say(self, message: str) -> None:
         if self.verbose:
             note(message)
 
     def _training_cases(self, cases: Cases) -> Cases:
-        if test := len(cases) - len(training := cases.training()):
-            self._say(f"Leaving out {test:,} cases that the data marks as its test set.")
-        return checked_pool(training)
+        if account := (cases := cases.training()).account():
+            self._say(account)
+        return checked_pool(cases)
 
     def _vlm(self, settings: Settings) -> Any:
         if self.vlm is None or self.vlm == "none":
@@ -132,8 +132,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         cases = as_cases(X, y, groups)
         image = image_encoder(self.encoder, vlm, cases, exact=self.exact)
         pool = self._training_cases(cases)
-        settings.positive_class(pool)
-        pool, reserved = set_aside(pool, self.seed) if self.coverage else (pool, pool[:0])
+        settings.check_guarantees(pool)
         text = text_encoder(self.text_encoder) if pool.fields else None
         task = Task.for_cases(pool, self.task)
         size = selector.prompt_size(pool) if hasattr(selector, "prompt_size") else 0
@@ -143,11 +142,11 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 (vlm.check if isinstance(vlm, VLM) else vlm.score)(sample, task.answers)
             vlm.model  # noqa: B018 (a model that cannot be had should fail now)
         if ray:  # into the store, where the fit finds them
-            image.embed(list((pool + reserved).digests), list((pool + reserved).paths), ray=ray)
+            image.embed(list(pool.digests), list(pool.paths), ray=ray)
         embedder = Embedder(image, text, self.serialization)
         fitted = fitting.fit(settings, task, vlm, embedder, selector, pool)
         self._given = _given_labels(cases, y)
-        return self._adopt(with_sets(fitted, reserved), report=True)
+        return self._adopt(fitted, report=True)
 
     def add(
         self,
@@ -156,11 +155,12 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         groups: Iterable[Any] | None = None,
         ray: str | None = None,
         embeddings: Any = None,  # of X, if the model was fitted on vectors from elsewhere
+        new_classes: bool = False,  # take labels of which none is among the model's classes
     ) -> Self:
         "Take in new cases, and refit the evidence and threshold. A coreset stays as it is."
-        cases = as_cases(X, y := None if y is None else list(y), groups)
+        cases = as_cases(X, y := None if y is None else list(y), groups, self._state.known)
         new = self._training_cases(self._embedded(cases, embeddings))
-        if (fitted := extended(self._state, new, self._say, ray)) is self._state:
+        if (fitted := extended(self._state, new, self._say, ray, new_classes)) is self._state:
             return self
         self._given = self._given and self._given | _given_labels(cases, y)
         return self._adopt(fitted, report=True)
@@ -173,10 +173,10 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self._labels = sorted(labels, key=lambda label: self._given.get(label, label))
         self.classes_ = self._as_given(self._labels)
         self.selector_ = fitted.selector
-        self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index")
+        self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index").apply(pd.to_numeric)
         self.demonstrations_ = getattr(fitted.selector, "demonstrations_", basis.pool)
         self.vlm_weight_, self.metadata_weight_ = evidence.weight, basis.vote.metadata_weight
-        self.threshold_ = None if evidence.positive is None else evidence.threshold
+        self.threshold_ = evidence.threshold
         if report:
             self._say(fitting.summary(fitted))
         return self
@@ -212,7 +212,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         ask = ask_vlm or fitted.evidence.weight > 0
         if not ask and fitted.basis.vlm is not None:
             self._say("The VLM has weight 0, so it is skipped. --ask-vlm or ask_vlm=True asks it.")
-        return predictions(fitted, self._embedded(as_cases(X), embeddings), ask, ray)
+        return predictions(
+            fitted, self._embedded(as_queries(fitted.known, X), embeddings), ask, ray
+        )
 
     def _whole_table(self, data: Any) -> pd.DataFrame:
         if "problem" in (table := self.predict_table(data)):
@@ -230,11 +232,13 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def explain(self, X: Any) -> Explanation:
         "One case beside its demonstrations, with the exact prompt."
-        return explanation(self._state, as_cases(X))
+        return explanation(self._state, as_queries(self._state.known, X))
 
     def messages(self, query: Any = None) -> list[Message]:
         "The prompt as chat messages. Without a query, the last turn awaits its image."
-        return messages_for(self._state, None if query is None else as_cases(query))
+        return messages_for(
+            self._state, None if query is None else as_queries(self._state.known, query)
+        )
 
     def export(self, folder: StrPath, query: Any = None) -> None:
         "Write `messages` and their images to a new folder, for any other tool."
@@ -242,7 +246,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def save(self, folder: StrPath) -> None:
         "Write the model to a new folder, or over a saved model."
-        persistence.save(self._state, Path(folder).expanduser())
+        persistence.save(self._state, Path(folder).expanduser(), self._given)
 
     @classmethod
     def load(
@@ -251,7 +255,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         "Read a saved model. Pass a model only if it was your own object, or its folder has moved."
         given = {"vlm": vlm, "encoder": encoder, "text_encoder": text_encoder}
         try:
-            fitted = persistence.load(Path(folder).expanduser().absolute(), **given)
+            fitted, numbers = persistence.load(Path(folder).expanduser().absolute(), **given)
         except (KeyError, TypeError, IndexError) as error:
             raise GaucError(
                 f"{folder}/model.json is damaged ({error!r}). Copy it again."
@@ -265,4 +269,6 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         settings: dict[str, Any] = asdict(basis.settings) | {
             "serialization": embedder.serialization
         }
-        return cls(fitted.selector, basis.task, **models, **settings)._adopt(fitted)
+        model = cls(fitted.selector, basis.task, **models, **settings)
+        model._given = numbers
+        return model._adopt(fitted)

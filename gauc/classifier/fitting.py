@@ -14,14 +14,16 @@ from typing import Any
 import numpy as np
 from sklearn.base import clone
 
-from ..data.cases import Array, Cases, label_key
-from ..data.splits import balanced_sample, folds, units
+from ..data.cases import Array, Cases
+from ..data.cells import label_key
+from ..data.splits import balanced_sample, folds
 from ..encoders.fusion import Balance, Embedder
 from ..errors import GaucError, check_choice, check_count, listing
 from ..evidence.cases import CaseVote, fit_case_vote
-from ..evidence.combination import EVIDENCE, Evidence, HeldOut, fit_evidence
-from ..evidence.conformal import Conformal
+from ..evidence.combination import EVIDENCE, Aims, Evidence, HeldOut, can_judge, fit_evidence
+from ..evidence.conformal import check_coverage
 from ..evidence.novelty import Novelty
+from ..evidence.threshold import check_sensitivity
 from ..prompts.task import Task
 from ..select.context import Context
 from ..select.retrieval import RAG
@@ -54,14 +56,16 @@ class Settings:
     coverage: float | None
     per_class: bool
     exact: bool = False
+    prior: str = "pool"
 
     def __post_init__(self) -> None:
         check_choice("evidence", self.evidence, EVIDENCE)
         check_choice("fusion", self.fusion, ["balanced", "raw"])
         check_choice("read", self.read, ["scores", "text"])
+        check_choice("prior", self.prior, ["pool", "equal"])
         check_count("validation_size", self.validation_size, least=0)
         check_count("seed", self.seed, least=0)
-        if self.sensitivity is not None and not 0 < self.sensitivity <= 1:
+        if self.sensitivity is not None and not 0 < self.sensitivity < 1:
             raise GaucError(f"sensitivity must lie between 0 and 1, not {self.sensitivity}.")
         if self.coverage is not None and not 0 < self.coverage < 1:
             raise GaucError(f"coverage must lie between 0 and 1, not {self.coverage}.")
@@ -70,19 +74,34 @@ class Settings:
         "Whether the VLM is scored. A server whose text is read is not, as it may give no scores."
         return vlm is not None and not (isinstance(vlm, Server) and self.read == "text")
 
-    def positive_class(self, pool: Cases) -> int | None:
-        "The place of the positive class, if there are two classes."
-        return positive_class(pool, self.positive, needed=bool(self.sensitivity))
+    def aims(self, pool: Cases) -> Aims:
+        positive = positive_class(pool, self.positive, needed=bool(self.sensitivity))
+        return Aims(positive, self.sensitivity, self.coverage, self.per_class, self.prior)
+
+    def check_guarantees(self, pool: Cases) -> None:
+        "Refuse a coverage or a sensitivity that this pool's groups cannot promise."
+        positive = self.aims(pool).positive
+        if not (self.coverage or self.sensitivity):
+            return
+        unit, held = pool.units(), folds(pool, seed=self.seed) >= 0
+        each = {label: len(set(unit[pool.labels == label])) for label in pool.classes}
+        each = {label: count * (count > 1) for label, count in each.items()}
+        if self.coverage:
+            check_coverage(self.coverage, self.per_class, each, len(set(unit[held])))
+        if self.sensitivity and positive is not None:
+            check_sensitivity(self.sensitivity, each[pool.classes[positive]])
 
 
 def positive_class(pool: Cases, name: str | None, needed: bool = False) -> int | None:
-    "The place of the class with this name, or of the rarer one. None for more than two classes."
+    "The place of the class with this name, or else of the rarer of two."
     classes, keys = pool.classes, [label_key(label) for label in pool.classes]
     if len(classes) < 2:
         raise GaucError(f"All cases are of the class {classes[0]}. Give two classes or more.")
-    if len(classes) > 2:
-        if name is not None or needed:
-            raise GaucError(f"positive and sensitivity need two classes, not {listing(classes)}.")
+    if len(classes) > 2 and name is None:
+        if needed:
+            raise GaucError(
+                f"Name the class to be sensitive to with --positive: {listing(classes)}."
+            )
         return None
     if name is None:
         return int(np.mean(pool.labels == classes[1]) <= 0.5)
@@ -125,19 +144,19 @@ class Fitted:
     evidence: Evidence
     held: HeldOut
     novelty: Novelty
-    conformal: Conformal | None = None
+    reserved: Cases | None = None  # in a model of format 1, the cases behind its sets
 
     @property
     def known(self) -> Cases:
-        "The pool, and the cases that were set aside for prediction sets."
-        return self.basis.pool + self.conformal.cases if self.conformal else self.basis.pool
+        "All the cases that the model rests on."
+        return self.basis.pool + self.reserved if self.reserved else self.basis.pool
 
     def by(self, kind: str) -> "Fitted":
-        "The same fit, predicting from another kind of evidence, and without sets."
+        "The same fit, predicting from another kind of evidence."
         settings = replace(self.basis.settings, evidence=kind)
-        evidence = fit_evidence(kind, self.held, self.evidence.positive, settings.sensitivity)
+        evidence = fit_evidence(kind, self.held, settings.aims(self.basis.pool))
         basis = replace(self.basis, settings=settings)
-        return replace(self, basis=basis, evidence=evidence, conformal=None)
+        return replace(self, basis=basis, evidence=evidence)
 
 
 def shows_one_set(selector: object) -> bool:
@@ -169,10 +188,10 @@ def _shown_when_held_out(selector: Any, basis: Basis, fold: Array, rows: Array) 
 
 
 def _judge_vlm(
-    selector: Any, basis: Basis, fold: Array, before: Fitted | None
+    selector: Any, basis: Basis, fold: Array, before: Fitted | None, wanted: int
 ) -> tuple[Array, Array, Array]:
     "Held-out rows with the VLM's scores and states. Earlier ones are kept; new cases add theirs."
-    pool, wanted = basis.pool, basis.settings.validation_size
+    pool = basis.pool
     asked, scores, old = np.zeros(0, int), np.zeros((0, len(pool.classes))), 0
     states = np.zeros((0, 0), np.float32)
     if not basis.settings.hears_scores(basis.vlm) or basis.settings.evidence == "cases":
@@ -188,8 +207,9 @@ def _judge_vlm(
     if not len(rows := rows[balanced_sample(pool.labels[rows], size, basis.settings.seed)]):
         return asked, scores, states
     fresh = basis.context.read(_shown_when_held_out(selector, basis, fold, rows), pool[rows])
-    states = np.r_[states.reshape(len(asked), fresh[1].shape[1]), fresh[1]]
-    return np.r_[asked, rows], np.r_[scores, fresh[0]], states
+    whole = ~np.isnan(fresh[0]).any(axis=1)  # a server may not list every class
+    states = np.r_[states.reshape(len(asked), fresh[1].shape[1]), fresh[1][whole]]
+    return np.r_[asked, rows[whole]], np.r_[scores, fresh[0][whole]], states
 
 
 def fit(
@@ -202,11 +222,13 @@ def fit(
     before: Fitted | None = None,  # a model whose pool is the start of this one
 ) -> Fitted:
     "Fit on a checked pool. A coreset that was chosen `before` is kept."
-    parts, positive = embedder(pool), settings.positive_class(pool)
-    if before and positive is not None:  # even if that class is no longer the rarer
-        positive = before.evidence.positive
+    parts, aims = embedder(pool), settings.aims(pool)
+    if before and aims.positive is not None and settings.positive is None:
+        aims = replace(
+            aims, positive=before.evidence.positive
+        )  # though it may not be the rarer now
     truth, fold = np.searchsorted(pool.classes, pool.labels), folds(pool, seed=settings.seed)
-    balance, unit = Balance.of(parts, embedder.image.widths()), units(pool)
+    balance, unit = Balance.of(parts, embedder.image.widths()), pool.units()
     vote, case_scores = fit_case_vote(parts, balance, truth, unit, fold)
     basis = Basis(settings, task, vlm, embedder.knowing(pool, parts), pool, parts, vote)
     if not (before and shows_one_set(selector)):
@@ -214,42 +236,67 @@ def fit(
         selector.fit(
             pool, replace(basis.context, vlm=None if settings.evidence == "cases" else vlm)
         )
-    held = HeldOut(truth, fold, unit, case_scores, *_judge_vlm(selector, basis, fold, before))
-    evidence = fit_evidence(settings.evidence, held, positive, settings.sensitivity)
-    return Fitted(basis, selector, evidence, held, Novelty.fit(parts[0], balance, fold))
+    judged = _judge_vlm(selector, basis, fold, before, settings.validation_size)
+    held, plain = HeldOut(truth, fold, unit, case_scores, *judged), Aims(aims.positive)
+    if (aims.coverage or aims.sensitivity) and fit_evidence(settings.evidence, held, plain).weight:
+        # A promise that involves the VLM needs its scores on many more groups.
+        judged = _judge_vlm(selector, basis, fold, before, max(2000, settings.validation_size))
+        held = HeldOut(truth, fold, unit, case_scores, *judged)
+    evidence, novelty = (
+        fit_evidence(settings.evidence, held, aims),
+        Novelty.fit(parts[0], balance, fold),
+    )
+    return Fitted(basis, selector, evidence, held, novelty, before.reserved if before else None)
 
 # %% ../../nbs/classifier/fitting.ipynb #0ff0384f
+def _how_held_out(pool: Cases) -> tuple[str, list[str]]:
+    "Whether the folds keep groups apart, and any exceptions to that."
+    unit, loose = pool.units(), int((pool.groups == "").sum())
+    confined = [c for c in pool.classes if len(set(unit[pool.labels == c])) == 1]
+    if loose > len(pool) / 2 or len(confined) == len(pool.classes):
+        return "by image, optimistic", []
+    exceptions = [f"  {loose:,} cases have no group, and were held out by image."] * bool(loose)
+    exceptions += [f"  In one group only, so held out by image: {listing(confined)}."] * bool(
+        confined
+    )
+    return "by group" if loose <= len(pool) / 10 else "partly by image, optimistic", exceptions
+
+
 def summary(fitted: Fitted) -> str:
     "A few lines on how the model did on held-out cases."
-    basis, evidence = fitted.basis, fitted.evidence
-    pool, lines = basis.pool, [f"Fitted on {basis.pool!r}."]
-    if evidence.accuracy:
-        unit = units(pool)
-        confined = [c for c in pool.classes if len(set(unit[pool.labels == c])) == 1]
-        grouped = any(pool.groups) and len(confined) < len(pool.classes)
-        lines.append(
-            f"Held-out balanced accuracy ({'by group' if grouped else 'by image, optimistic'}):"
-        )
-        lines += [
-            f"  {kind:<11}{figures['balanced_accuracy']:.3f} on {figures['cases']:,} cases"
-            for kind, figures in evidence.accuracy.items()
-        ]
-        if grouped and confined:
-            lines.append(f"  In one group only, so not held out by group: {listing(confined)}.")
+    settings, pool, evidence = fitted.basis.settings, fitted.basis.pool, fitted.evidence
+    lines = [f"Fitted on {pool!r}."]
+    if any(figures["balanced_accuracy"] is not None for figures in evidence.accuracy.values()):
+        how, exceptions = _how_held_out(pool)
+        lines.append(f"Held-out balanced accuracy ({how}):")
+        for kind, figures in evidence.accuracy.items():
+            right, count = figures["balanced_accuracy"], figures["cases"]
+            said = "too few cases to judge" if right is None else f"{right:.3f} on {count:,} cases"
+            lines.append(f"  {kind:<11}{said}")
+        lines += exceptions
     else:
-        lines.append("Too few cases to hold any out, so there is no held-out figure.")
-    if basis.settings.evidence in {"calibrated", "readout"} - set(evidence.accuracy):
+        lines.append("There are too few cases to judge the model, so there is no held-out figure.")
+    if settings.evidence in {"calibrated", "readout"} - set(evidence.accuracy):
         lines.append(
             "Too few cases remain to calibrate on: the VLM's scores are used as they come."
         )
-    lines.append(f"Evidence: {basis.settings.evidence}. The VLM's weight is {evidence.weight:g}.")
+    if settings.evidence == "combined" and not can_judge(len(fitted.held.asked), len(pool.classes)):
+        lines.append("Evidence: the labelled cases. There are too few cases to judge the VLM.")
+    else:
+        lines.append(f"Evidence: {settings.evidence}. The VLM's weight is {evidence.weight:g}.")
     if pool.fields:
-        lines.append(f"The metadata's weight is {basis.vote.metadata_weight:g}.")
-    if evidence.positive is not None:
-        name = pool.classes[evidence.positive]
+        lines.append(f"The metadata's weight is {fitted.basis.vote.metadata_weight:g}.")
+    if evidence.positive is not None and evidence.threshold is not None:
+        name, rates = pool.classes[evidence.positive], evidence.at_threshold.items()
         lines.append(f"{name} is predicted from a probability of {evidence.threshold:.3f}.")
-    if sets := fitted.conformal:
-        lines.append(f"Sets of {sets.coverage:.0%} coverage rest on {sets.cases!r}, set aside.")
-        if always := [pool.classes[place] for place in sets.unbounded(len(pool.classes))]:
-            lines.append(f"  Too few of those are {listing(always)}: every set will hold that.")
+        if rates and (settings.sensitivity or can_judge(len(pool), len(pool.classes))):
+            lines.append(
+                f"  Held out, that gives {' and '.join(f'{k} {v:.2f}' for k, v in rates)}."
+            )
+    if evidence.limits is not None:
+        scope = "for each class" if settings.per_class else "on average"
+        new = "groups" if any(pool.groups) else "images like these"
+        lines.append(f"The sets cover {settings.coverage:.0%} {scope}, over new {new}.")
+        if always := np.array(pool.classes)[evidence.limits >= 1].tolist():
+            lines.append(f"  To keep that promise, every set holds {listing(always)}.")
     return "\n".join(lines)

@@ -17,11 +17,11 @@ from pathlib import Path
 from typing import Any
 
 import gauc
-from ..data.tables import find_column, read_table, write_table
+from ..data.loading import NO_MODEL
 from ..display.progress import note
 from ..errors import GaucError, listing
 from ..metrics.predictions import Predictions
-from ..report.origin import Origin
+from ..report.origin import Origin, check_output
 
 # %% ../../nbs/cli/commands.ipynb #ebdb8cde
 def _take(options: dict[str, Any], function: Callable[..., Any]) -> dict[str, Any]:
@@ -52,7 +52,9 @@ def inspect(
     cases = gauc.load(data, **reading)
     if write_task:
         gauc.Task.for_cases(cases).write(write_task)
-    result = gauc.inspect(cases, gauc.load(against, **reading) if against else None)
+    result = gauc.inspect(
+        cases, gauc.load(against, **reading | {"partition": None}) if against else None
+    )
     print(json.dumps(result, indent=1)) if as_json else _show(result)
 
 
@@ -88,25 +90,16 @@ def fit(data: str, out: str, method: str = "gauc", ray: str | None = None, **opt
 
 def teach(out: str, data: str | None = None, **options: Any) -> None:
     reading = _take(options, gauc.load)
-    print(gauc.teach(data and gauc.load(data, **reading), out=out, **options))
+    print(gauc.teach(data and gauc.load(data, **reading, like=NO_MODEL), out=out, **options))
     print(f"Use it with --vlm {out}")
-
-
-def _check_output(out: Path) -> None:
-    if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
-        raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
-    if out.exists() and out.stat().st_size:
-        table = read_table(out, ["prediction"])
-        if not all(find_column(table, name) for name in ("prediction", "demonstrations")):
-            raise GaucError(f"{out} holds something other than predictions. Name a new file.")
-    out.parent.mkdir(parents=True, exist_ok=True)
 
 
 def _opened(model: str, data: str, options: dict[str, Any]) -> tuple[Any, Any]:
     "A saved model, and the cases that it is to take."
+    from gauc.classifier.persistence import saved_pool
     from gauc.encoders.precomputed import is_vectors
 
-    cases = gauc.load(data, **_take(options, gauc.load))
+    cases = gauc.load(data, **_take(options, gauc.load), like=saved_pool(model))
     if is_vectors(options.get("encoder")):
         options["encoder"] = gauc.Embeddings(options["encoder"], cases)
     return gauc.Classifier.load(model, **options), cases
@@ -117,14 +110,15 @@ def predict(
 ) -> int:
     from gauc.classifier.persistence import described
 
-    _check_output(Path(out))
+    check_output(Path(out))
     classifier, cases = _opened(model, data, options)
+    if account := cases.account():
+        note(account)
     table = classifier.predict_table(cases, ask_vlm, ray)
-    write_table(table, out)
     origin, read = Origin(), Predictions(table[["image", "prediction", "demonstrations"]], False)
     origin.know_model(*described(classifier._state), read)
     origin.know_images(cases)
-    origin.write(read, out)
+    origin.write(table, Path(out))
     print(f"Wrote {len(table):,} rows to {out}")
     if problems := list(filter(None, table.get("problem", []))):
         note(f"{len(problems):,} images could not be read: {listing(problems, 5)}")
@@ -136,7 +130,9 @@ def evaluate(predictions: str, as_json: bool = False, **options: Any) -> None:
     if as_json:
         print(json.dumps(result, indent=1))
     else:
-        _show({name: value for name, value in result.items() if name != "confusion"})
+        _show({name: value for name, value in result.items() if name not in ("confusion", "notes")})
+    for remark in result["notes"]:
+        note(remark)
     if seen := result.get("in_training"):
         note(f"{seen:,} cases share an image or a group with training: the figures are optimistic.")
 
@@ -153,15 +149,15 @@ def export(model: str, out: str, query: str | None = None) -> None:
     print(f"Wrote the messages and their images to {out}")
 
 
-def add(model: str, data: str, ray: str | None = None, **options: Any) -> None:
-    from filelock import FileLock
-
-    from gauc.classifier.folder import read_manifest
+def add(
+    model: str, data: str, ray: str | None = None, new_classes: bool = False, **options: Any
+) -> None:
+    from gauc.classifier.folder import locked, read_manifest
 
     read_manifest(Path(model))
-    with FileLock(Path(model) / ".lock"):  # or one of two runs at once would lose its cases
+    with locked(model):  # or one of two runs at once would lose its cases
         classifier, cases = _opened(model, data, options)
-        classifier.add(cases, ray=ray).save(model)
+        classifier.add(cases, ray=ray, new_classes=new_classes).save(model)
     print(f"Saved the model in {model}")
 
 # %% ../../nbs/cli/commands.ipynb #b10588d5

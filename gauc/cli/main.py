@@ -26,7 +26,7 @@ def _data_options(
     add = parser.add_argument_group("reading DATA").add_argument
     add("--image", metavar="COL", help="the column of image names")
     add("--label", metavar="COL", help="the column of labels")
-    add("--group", metavar="COL", help="the column of slides, patients or lesions")
+    add("--group", metavar="A,B", help="the columns of patients, slides or lesions, or 'none'")
     add("--group-pattern", metavar="REGEX", help="find the group in each image's name")
     add(
         "--fields",
@@ -37,7 +37,11 @@ def _data_options(
     )
     add("--images", metavar="DIR", help="where the images are, if not beside the table")
     add("--sheet", help="which sheet of a workbook")
-    add("--partition", choices=["train", "validation", "test"], help="read only this part")
+    add("--columns", metavar="A,B", help="the columns' names, if the table has no header")
+    add("--levels", metavar="A,B", help="what each level of folders is: part, label, group or skip")
+    add("--split", metavar="COL", help="the column that divides training from test, or 'none'")
+    add("--partition", metavar="A,B", help="read only these parts, and allow training on them")
+    add("--bits", type=int, metavar="N", help="the depth of images that have more than 8")
     add("--diagnoses", choices=["melanoma", "all"], help="the classes of ISIC and HAM10000")
     add("--background", action="store_true", help="keep CRC-100K's class BACK")
 
@@ -74,8 +78,11 @@ def _fit_options(parser: ArgumentParser) -> None:
     add("--coverage", type=float, metavar="C", help="give sets that hold the truth this often")
     add("--on-average", action="store_false", dest="per_class", help="that coverage, not per class")
     add("--read", choices=["scores", "text"], help="the VLM's answer (default: scores)")
-    add("--positive", metavar="CLASS", help="of two classes (default: the rarer)")
+    add("--positive", metavar="CLASS", help="the class to find (default: the rarer of two)")
     add("--sensitivity", type=float, metavar="S", help="choose the threshold for this, not for F1")
+    add(
+        "--prior", choices=["pool", "equal"], help="the class frequencies that probabilities assume"
+    )
     add("--validation-size", type=int, metavar="N", help="cases to judge the VLM on (160)")
     add("--seed", type=int)
 
@@ -167,6 +174,9 @@ def make_parser() -> ArgumentParser:
         each.add_argument(
             "--ray", metavar="ADDRESS", help="work on a Ray cluster: auto or HOST:PORT"
         )
+    add.add_argument(
+        "--new-classes", action="store_true", help="none of DATA's labels is known yet"
+    )
     predict.add_argument("--out", metavar="FILE.csv", required=True)
     predict.add_argument("--ask-vlm", action="store_true", help="even if its weight is zero")
     export = command("export", "write a model's prompt as chat messages and images")
@@ -175,7 +185,9 @@ def make_parser() -> ArgumentParser:
     export.add_argument("--query", metavar="DATA", help="one image, or a table of one row")
     evaluate = command("evaluate", "measure predictions against their labels")
     evaluate.add_argument("predictions", metavar="FILE.csv")
-    evaluate.add_argument("--positive", metavar="CLASS", help="of two classes (default: the rarer)")
+    evaluate.add_argument(
+        "--positive", metavar="CLASS", help="default: the model's, or the rarer of two"
+    )
     evaluate.add_argument("--intervals", action="store_true", help="add 95%% bootstrap intervals")
     evaluate.add_argument("--json", action="store_true", dest="as_json")
     _experiment_options(command("experiment", "compare methods, or make a table of either paper"))

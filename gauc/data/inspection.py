@@ -10,15 +10,20 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
 
+import numpy as np
+
 from .cases import Array, Cases
+from .identities import linked
+from .matching import read_like
 from .metadata import value_text
-from ..errors import listing
+from .parts import PARTS
+from ..errors import GaucError, listing
 
 # %% ../../nbs/data/inspection.ipynb #fc9a8e51
 def _image_problems(cases: Cases, faults: Array) -> list[str]:
     problems = [f"Unreadable: {fault}" for fault in faults if fault]
     table = cases.table[faults == ""]
-    for _, copies in table[table.duplicated("digest", keep=False)].groupby("digest", sort=False):
+    for _, copies in table[table.duplicated("picture", keep=False)].groupby("picture", sort=False):
         labels = sorted(set(copies["label"]) - {""})
         kind = f"One image has the labels {listing(labels)}" if labels[1:] else "Duplicate images"
         problems.append(f"{kind}: {listing(copies['image'])}")
@@ -42,9 +47,10 @@ def _label_problems(cases: Cases) -> list[str]:
 
 def _shared(one: Cases, other: Cases, sides: str) -> list[str]:
     problems = []
-    if groups := sorted(set(one.groups) & set(other.groups) - {""}):
+    unit, pictures = linked((one + other).identities), set(other.table["picture"]) - {""}
+    if groups := sorted(set(one.groups[np.isin(unit[: len(one)], unit[len(one) :])])):
         problems.append(f"Groups in both {sides} ({len(groups):,}): {listing(groups, 5)}")
-    if images := list(one.names[one.table["digest"].isin(set(other.table["digest"]) - {""})]):
+    if images := list(one.names[one.table["picture"].isin(pictures)]):
         problems.append(f"Images in both {sides} ({len(images):,}): {listing(images, 5)}")
     return problems
 
@@ -56,19 +62,28 @@ def inspect(cases: Cases, against: Cases | None = None) -> dict[str, Any]:
     part = cases.table["partition"].to_numpy()
     for one, other in combinations(sorted(set(part) - {""}), 2):
         problems += _shared(cases[part == one], cases[part == other], f"{one} and {other}")
+    try:
+        cases.training()
+    except GaucError as error:
+        problems += [str(error)] * bool(set(part) - set(PARTS))
     if against is not None:
         problems += _shared(
-            cases, against.read_like(cases.with_fields([])).checked()[0], "data sets"
+            cases, read_like(against, cases.with_fields([])).checked()[0], "data sets"
         )
     groups = len(set(cases.groups) - {""})
     return {
+        "reading": str(cases.reading),
         "cases": len(cases),
+        "unlabelled": int((cases.labels == "").sum()),
         "classes": {label: int((cases.labels == label).sum()) for label in cases.classes},
         "groups": groups + int((cases.groups == "").sum()) if groups else 0,
+        "ungrouped": int((cases.groups == "").sum()),
+        "parts": {name: int((part == name).sum()) for name in sorted(set(part) - {""})},
         "dataset": cases.dataset,
         "missing": {
             field: int((cases.columns[field].map(value_text) == "unknown").sum())
             for field in cases.fields
         },
+        "left_out": [f"{name}: {reason}" for name, reason in cases.left_out.items()],
         "problems": problems,
     }

@@ -6,26 +6,19 @@
 __all__ = ['MAX_FIELD_LENGTH', 'SERIALIZATIONS', 'value_text', 'serialize']
 
 # %% ../../nbs/data/metadata.ipynb #91bb76d1
-import re
 from collections.abc import Mapping
 from html import escape
 
-from .tables import cell_text
+from .cells import cell_text, cell_value
 from ..errors import GaucError, check_choice
 
 # %% ../../nbs/data/metadata.ipynb #aadc788e
 MAX_FIELD_LENGTH = 10_000
-_MISSING = {"", "nan", "n/a", "#n/a", "na", "null", "unknown"}
 
 
 def value_text(value: object) -> str:
     "One value as a prompt shows it."
-    text = cell_text(value)
-    if text.casefold() in _MISSING:
-        return "unknown"
-    if number := re.fullmatch(r"(-?\d+)(?:\.|,(?!\d{3}$)|(?<=^0),)(\d+)", text):
-        return f"{number[1]}.{number[2]}".rstrip("0").rstrip(".")
-    return text
+    return cell_value(value) or "unknown"
 
 # %% ../../nbs/data/metadata.ipynb #db7399d9
 SERIALIZATIONS = ("attribute-value", "sentence", "html")

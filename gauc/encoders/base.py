@@ -6,7 +6,6 @@
 __all__ = ['Encoder']
 
 # %% ../../nbs/encoders/base.ipynb #56ded236
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -18,12 +17,12 @@ import numpy as np
 from ..data.cases import Array
 from ..data.images import prefetch, read_image
 from ..display.progress import progress
-from .store import STORE_NAME, Store
 from ..errors import GaucError
-from ..files import cache_folder
 from ..models.checkpoints import Frozen
 from ..models.cluster import spread
 from ..models.devices import shrinking
+from ..provenance import code_mark
+from ..store import Store
 
 # %% ../../nbs/encoders/base.ipynb #0ed22fd1
 class _Found:
@@ -51,6 +50,7 @@ class Encoder(Frozen):
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
     batch_size, unit, count = 4, "image", 0
+    code: tuple[str, ...] = ("data.images", "data.formats")  # the modules that its vectors rest on
 
     @property
     def settings(self) -> dict[str, Any] | None:
@@ -85,12 +85,12 @@ class Encoder(Frozen):
     ) -> Array:
         "A vector for each input. Inputs of equal content share one, and `known` ones are reused."
         identity, known = self.identity, known or {}
-        folder = cache_folder() if identity else Path(self._private_folder.name)
-        store = Store(folder / STORE_NAME, json.dumps(identity, sort_keys=True))
+        folder = None if identity else Path(self._private_folder.name)
+        store = Store([identity, code_mark(*self.code)], folder)
         sources = dict(zip(contents, inputs, strict=True))
         found = _Found(contents)
         found.add((content, known[content]) for content in sources if content in known)
-        found.add(store.get([*found.missing]))
+        found.add((key, np.frombuffer(data, "<f4")) for key, data in store.get([*found.missing]))
         shrinking(lambda: self._compute(sources, found, store, ray), self._shrink)
         return found.vectors
 
@@ -124,7 +124,7 @@ class Encoder(Frozen):
             for number, vectors in results:
                 keys = missing[number * size : (number + 1) * size]
                 fresh: dict[str, Array] = dict(zip(keys, vectors, strict=True))
-                store.put(fresh)
+                store.put({key: vector.astype("<f4").tobytes() for key, vector in fresh.items()})
                 found.add(fresh.items())
                 self.count += len(fresh)
                 bar.update(len(fresh))

@@ -57,7 +57,7 @@ def _summary(states: Tensor) -> list[Tensor]:
 class ImageEncoder(Encoder):
     "A frozen image model from transformers or timm."
 
-    _loading = Lock()
+    _loading, code = Lock(), (*Encoder.code, "encoders.image")
 
     def __init__(
         self,
@@ -162,7 +162,7 @@ class TowerEncoder(Encoder):
 
     @property
     def identity(self) -> dict[str, Any]:
-        return self.vlm.identity | {"name": "tower"}
+        return self.vlm.identity | {"vectors": "tower"}
 
     def prepare(self, inputs: Sequence[str]) -> Sequence[str]:
         return inputs  # by path, so that prompts find the same features

@@ -7,14 +7,17 @@ __all__ = ['is_vectors', 'Embeddings']
 
 # %% ../../nbs/encoders/precomputed.ipynb #951bfebb
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
 import numpy as np
 
 from ..data.cases import Array, Cases
+from ..data.tables import find_column
 from .base import Encoder
 from ..errors import GaucError, listing
 
@@ -26,6 +29,22 @@ def is_vectors(choice: object) -> bool:
     return hasattr(choice, "__array__")
 
 
+def _place(x: Any, y: Any) -> str:
+    return f"\0{float(x):.0f},{float(y):.0f}"  # no image has such a name
+
+
+def _places(cases: Cases) -> list[str] | None:
+    "Where each tile lies, if the table or the names say so."
+    x, y = (find_column(cases.columns, axis, f"coord {axis}") for axis in "xy")
+    with suppress(ValueError):
+        if x and y:
+            return [*map(_place, cases.columns[x], cases.columns[y])]
+    found = [
+        re.search(r"(?i)x[=_-]?(\d+)\D{0,3}y[=_-]?(\d+)", Path(name).stem) for name in cases.names
+    ]
+    return [_place(*one.groups()) for one in found if one] if all(found) else None
+
+
 def _read_h5(path: Path) -> tuple[Array, list[str] | None]:
     import h5py
 
@@ -34,7 +53,11 @@ def _read_h5(path: Path) -> tuple[Array, list[str] | None]:
         if len(keys := [k for k in matrices if k in ("features", "embeddings")] or matrices) != 1:
             raise ValueError(f"name its vectors `features` (it has: {listing(file) or 'nothing'})")
         named = [key for key in ("names", "images", "paths", "filenames") if key in file]
-        return file[keys[0]][:], list(file[named[0]].asstr("utf-8")) if named else None
+        if named:
+            return file[keys[0]][:], list(file[named[0]].asstr("utf-8"))
+        return file[keys[0]][:], [
+            _place(*row[:2]) for row in file["coords"][:]
+        ] if "coords" in file else None
 
 
 def _read(source: Any) -> tuple[Array, list[str] | None]:
@@ -56,15 +79,16 @@ def _read(source: Any) -> tuple[Array, list[str] | None]:
     return vectors, names
 
 
-def _rows(names: list[str], cases: Cases) -> list[int]:
+def _rows(names: list[str], own: Sequence[str]) -> list[int]:
     "The row of each case: by its whole name, or else by its file's stem."
     for form in (str, lambda name: PurePosixPath(name.replace("\\", "/")).stem):
-        keys, wanted = [form(name) for name in names], [form(name) for name in cases.names]
+        keys, wanted = [form(name) for name in names], [form(name) for name in own]
         counts, rows = Counter(keys), {key: row for row, key in enumerate(keys)}
-        apart = len(set(wanted)) == len(set(cases.names))
+        apart = len(set(wanted)) == len(set(own))
         if apart and not (unmatched := [key for key in wanted if counts[key] != 1]):
             return [rows[key] for key in wanted]
-    raise GaucError(f"The embeddings must name each image once, but not {listing(unmatched, 5)}.")
+    missed = listing(unmatched, 5).replace("\0", "")
+    raise GaucError(f"The embeddings must name each image once, but not {missed}.")
 
 # %% ../../nbs/encoders/precomputed.ipynb #e6665964
 class Embeddings(Encoder):
@@ -77,8 +101,21 @@ class Embeddings(Encoder):
     def add(self, source: Any, cases: Cases) -> Self:
         "Take in the vectors of more cases."
         vectors, names = _read(source)
-        if names is not None:
-            vectors = vectors[_rows(names, cases)]
+        placed, from_h5 = (
+            names and names[0][:1] == "\0",
+            isinstance(source, str | Path) and Path(source).suffix.lower() != ".npy",
+        )
+        if names and (own := _places(cases) if placed else list(cases.names)):
+            if placed and len(set(own)) < len(own):
+                raise GaucError(
+                    f"Several tiles lie at one place, so {source} needs a dataset `names`."
+                )
+            vectors = vectors[_rows(names, own)]
+        elif from_h5 and not cases.reading.image and cases.reading.levels:
+            raise GaucError(
+                f"{source} does not say which row is which image. Add a dataset `names` to it, "
+                "or give a table that lists the images in its order."
+            )
         if len(vectors) != len(cases):
             raise GaucError(
                 f"There are {len(vectors):,} embeddings for {len(cases):,} cases. Give a row for "

@@ -26,7 +26,7 @@ DEFAULT_TEXT_ENCODER = "google-bert/bert-base-uncased"
 class TextEncoder(Encoder):
     "A frozen transformers text encoder."
 
-    batch_size, unit = 32, "text"
+    batch_size, unit, code = 32, "text", ("encoders.text",)
 
     def __init__(
         self,

@@ -46,7 +46,9 @@ class Novelty:
         for rows in np.array_split(sample, -(-len(sample) // 256)):
             apart = fold[rows, None] != fold
             nearest += list(np.where(apart, novelty._distances(vectors[rows]), np.inf).min(axis=1))
-        limit = float(np.quantile(nearest, 0.99, method="higher"))
+        low, high, tail = np.quantile(nearest, [0.25, 0.75, 0.95], method="higher").tolist()
+        usual = [one for one in nearest if one <= max(1.25 * tail, high + 3 * (high - low))]
+        limit = float(np.quantile(usual, 0.99, method="higher"))
         return replace(novelty, limit=limit if 0 < limit < np.inf else None)
 
     def trust(self, vectors: Array) -> Array:

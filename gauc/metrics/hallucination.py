@@ -9,7 +9,7 @@ __all__ = ['mentions', 'chair']
 import re
 from collections.abc import Mapping, Sequence
 
-from ..data.cases import label_key
+from ..data.cells import label_key
 from ..errors import GaucError, listing
 from ..prompts.task import Task
 

@@ -5,33 +5,89 @@
 # %% auto #0
 __all__ = ['Predictions']
 
-# %% ../../nbs/metrics/predictions.ipynb #7124df24
+# %% ../../nbs/metrics/predictions.ipynb #d11244e2
+import re
 from functools import cached_property
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
 
-from ..data.cases import Array, tidy_labels
-from ..data.metadata import value_text
+from ..data.cases import Array
+from ..data.cells import cell_value, label_key, tidy_labels
 from ..data.tables import find_column, need_column, read_table, unguard
-from ..errors import GaucError
+from ..errors import GaucError, listing
 from ..files import StrPath
 
-# %% ../../nbs/metrics/predictions.ipynb #916fe5d4
+# %% ../../nbs/metrics/predictions.ipynb #d6d49e6b
+_SUMMARY = re.compile(r"(?i)(grand |sub)?(total|sum|mean|average|count|overall)s?:?")
+
+
+def _numbers(cells: pd.Series) -> pd.Series:
+    return pd.to_numeric(cells.str.replace(",", "."), errors="coerce")
+
+
 class Predictions:
     "A predictions table, with one spelling for each class. If `labelled`, only rows with a label."
 
     def __init__(self, source: pd.DataFrame | StrPath, labelled: bool = True) -> None:
-        self.table = read_table(source, ["label", "prediction"]).map(unguard)
-        if labelled:
-            if not any(given := self.text("label")):
-                raise GaucError("The predictions have no labels. Predict on data with labels.")
-            self.table = self.table[given != ""]
+        self.table, self.notes = (
+            read_table(source, ["label", "prediction"]).map(unguard),
+            list[str](),
+        )
         need_column(self.table, "prediction")
-        self._columns = [name for name in self.table if name.lower().startswith(("p_", "p "))]
-        self.classes = [name[2:] for name in self._columns]
+        candidates = {
+            name: name[2:] for name in self.table if name.lower().startswith(("p_", "p "))
+        }
+        keys, images = set(map(label_key, candidates.values())), self.text("image")
+        summary = np.array(
+            [
+                any(_SUMMARY.fullmatch(cell) and label_key(cell) not in keys for cell in cells[:2])
+                and label_key(cells[2]) not in keys
+                and (bool(keys) or not cells[2].isalpha())
+                for cells in zip(images, self.text("label"), self.text("prediction"), strict=True)
+            ],
+            bool,
+        )
+        summary |= (images == "") & any(images) & (self.text("prediction") == "")
+        self._leave_out(summary, "that are no cases")
+        self._columns = self._class_columns(candidates)
+        self.classes = [candidates[name] for name in self._columns]
         self.labels = np.array(tidy_labels(self.text("label"), self.classes), object)
+        if labelled:
+            if not any(self.labels):
+                raise GaucError("The predictions have no labels. Predict on data with labels.")
+            self._leave_out(self.labels == "", "that have no label")
+            self.labels = self.labels[self.labels != ""]
         self.answers = self.names("prediction")
+
+    def _leave_out(self, rows: Array, reason: str) -> None:
+        if rows.any():
+            numbers = listing(self.table.index[rows], 5)
+            self.notes.append(f"Rows {reason} are left out ({rows.sum():,}): {numbers}.")
+            self.table = self.table[~rows]
+
+    def _class_columns(self, candidates: dict[str, str]) -> list[str]:
+        seen = set(map(label_key, {*self.text("label"), *self.text("prediction")}))
+        values = {name: _numbers(self.table[name]) for name in candidates}
+        sure = [name for name in candidates if label_key(candidates[name]) in seen]
+        doubtful = [name for name in candidates if name not in sure]
+
+        def distance_from_one(dropped: tuple[str, ...]) -> float:
+            total = pd.DataFrame({k: v for k, v in values.items() if k not in dropped}).sum(axis=1)
+            return round(float((total - 1).abs().median()), 9) if len(total) else 1.0
+
+        choices = [one for count in range(3) for one in combinations(doubtful[-12:], count)]
+        dropped = min([*choices, tuple(doubtful)], key=distance_from_one)
+        if dropped := dropped + tuple(
+            name
+            for name in doubtful
+            if name not in dropped and values[name].isna().all() and any(self.table[name])
+        ):
+            self.notes.append(
+                f"Columns that are no class's probability are left out: {listing(dropped)}."
+            )
+        return [name for name in candidates if name not in dropped]
 
     def has(self, column: str) -> bool:
         return find_column(self.table, column) is not None
@@ -50,14 +106,10 @@ class Predictions:
         "[case, class], with NaN where there is none."
         values = np.zeros((len(self.table), len(self.classes)))
         for place, column in enumerate(self._columns):
-            cells = self.table[column].str.replace(",", ".").map(value_text)
-            numbers = pd.to_numeric(cells, errors="coerce")
-            if (wrong := (cells != "unknown") & ~numbers.between(0, 1)).any():
+            values[:, place] = numbers = _numbers(cells := self.table[column])
+            if (wrong := cells[~numbers.between(0, 1)].map(cell_value) != "").any():
                 row = wrong.idxmax()
-                raise GaucError(
-                    f"Row {row}, column {column}: {self.table[column][row]!r} is no probability."
-                )
-            values[:, place] = numbers
+                raise GaucError(f"Row {row}, column {column}: {cells[row]!r} is no probability.")
         return values
 
     def chance_of(self, names: Array) -> Array:

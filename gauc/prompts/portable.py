@@ -9,6 +9,7 @@ __all__ = ['lettered', 'data_url', 'openai_messages', 'write_prompt']
 import json
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 from string import ascii_uppercase
@@ -76,7 +77,7 @@ def write_prompt(messages: Sequence[Message], folder: Path) -> None:
     "Write a conversation and its images to a new folder."
     if folder.is_file() or any(folder.glob("*")):
         raise GaucError(f"{folder} is not empty. Name a new folder.")
-    local = json.loads(json.dumps(messages))
+    local = deepcopy(list(messages))
     with replacing(folder) as draft:
         (draft / "images").mkdir(parents=True)
         images = [part for turn in local for part in turn["content"] if "image" in part]

@@ -13,7 +13,8 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 from pathlib import Path
 
-from ..data.cases import Cases, label_key
+from ..data.cases import Cases
+from ..data.cells import label_key
 from ..data.tables import read_text
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing

@@ -22,6 +22,7 @@ from . import sections
 from .origin import Origin
 from .page import Page, check_destination
 from .plots import plot_methods, plot_paraphrases, run_names
+from ..study.tables import comparable
 
 # %% ../../nbs/report/html.ipynb #3a52436b
 def _details(page: Page, table: pd.DataFrame, origin: Origin, positive: str | None) -> None:
@@ -87,7 +88,7 @@ def _on_study(study: Any, positive: str | None, data: Any) -> Page:
     for kind in kinds or plan.evidence[:1]:
         _comparison(page, study, kind)
     table = table[table["wording"] == 0].assign(run=lambda rows: run_names(rows))
-    table = table[table["evidence"].isin([*kinds[:1], "direct"])] if kinds else table
+    table = table[comparable(table, kinds[0])] if kinds else table
     first = table.iloc[(table["method"] == plan.ours).argmax()]
     keys = ["run", "seed", "evidence"]
     run = table[(table[keys] == first[keys]).all(axis=1)].dropna(axis=1, how="all")

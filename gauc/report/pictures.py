@@ -17,6 +17,7 @@ from ..classifier.classifier import Classifier
 from ..data.cases import Cases
 from ..data.images import read_image
 from ..data.loading import as_cases
+from ..data.matching import read_like
 from ..errors import GaucError
 from ..metrics.predictions import Predictions
 from .style import axes, literal
@@ -68,7 +69,7 @@ def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> An
 
 # %% ../../nbs/report/pictures.ipynb #61df1a99
 def _shown_with(model: Classifier, query: Cases) -> list[_Picture]:
-    shown = model.selector_.select(query.read_like(model._state.basis.pool))[0]
+    shown = model.selector_.select(read_like(query, model._state.basis.pool))[0]
     captions = list(shown.labels)
     if "similarity" in shown.table:
         captions = [

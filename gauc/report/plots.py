@@ -17,6 +17,7 @@ from ..errors import GaucError
 from ..files import StrPath
 from ..metrics.predictions import Predictions
 from .style import BLUE, GREY, axes, literals
+from ..study.tables import comparable
 
 # %% ../../nbs/report/plots.ipynb #f36b0adf
 def plot_reliability(predictions: pd.DataFrame | StrPath, bins: int = 15, ax: Any = None) -> Any:
@@ -93,7 +94,7 @@ def plot_methods(
 def plot_paraphrases(study: Any, evidence: str | None = None, ax: Any = None) -> Any:
     "Each method's accuracy under the instruction and its paraphrases: a dot for each, and seed."
     kind, table = evidence or study.plan.evidence[0], study.predictions
-    table = table[table["evidence"].isin([kind, "direct"])]
+    table = table[comparable(table, kind)]
     table = table.assign(run=run_names(table))
     if not len(table := table[table.groupby("run")["wording"].transform("max") > 0]):
         raise GaucError("The study asked no paraphrases. Run it with --paraphrases 4.")

@@ -21,7 +21,7 @@ from .page import Page
 from .plots import plot_confusion, plot_reliability
 
 # %% ../../nbs/report/sections.ipynb #c4070aaa
-_MEASURES = ["accuracy", "balanced_accuracy", "precision", "sensitivity", "f1"]
+_MEASURES = ["accuracy", "balanced_accuracy", "precision", "sensitivity", "specificity", "f1"]
 _MEASURES += ["auroc", "nll", "ece", "brier"]
 _COUNTS = {
     "unanswered": "have no answer, and count as errors",
@@ -62,6 +62,8 @@ def figures(page: Page, read: Predictions, positive: str | None) -> None:
         f"{result['cases']:,} labelled cases. Brackets hold 95% bootstrap intervals over "
         f"{result['intervals']['resampled']}. Precision, sensitivity and F1: {result['averaging']}."
     )
+    for remark in read.notes + result["notes"]:
+        page.text(remark)
     for key, meaning in _COUNTS.items():
         if result.get(key):
             page.text(f"{result[key]:,} of the cases {meaning}.")
@@ -157,5 +159,12 @@ def model_facts(page: Page, model: Mapping[str, Any]) -> None:
     page.facts({name: value for name, value in facts.items() if value not in (None, "")})
     if held := evidence["accuracy"]:
         page.text("Each kind of evidence, on cases that were held out in training:")
-        rows = [(kind, f"{f['balanced_accuracy']:.3f}", f["cases"]) for kind, f in held.items()]
+        rows = [
+            (
+                kind,
+                "not judged" if (right := f["balanced_accuracy"]) is None else f"{right:.3f}",
+                f["cases"],
+            )
+            for kind, f in held.items()
+        ]
         page.table(pd.DataFrame(rows, columns=["evidence", "balanced accuracy", "cases"]))

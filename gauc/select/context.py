@@ -80,7 +80,7 @@ class Selector(Protocol):
 
 # %% ../../nbs/select/context.ipynb #7a085716
 def _without_copies(pool: Cases) -> Cases:
-    return pool[~pool.table.assign(digest=pool.digests).duplicated(["label", "digest"])]
+    return pool[~pool.table.assign(picture=pool.pictures).duplicated(["label", "picture"])]
 
 
 def shots_for(pool: Cases, shots: int | None) -> int:

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import log_softmax
 from sklearn.cluster import KMeans
+from sklearn.preprocessing import normalize
 
 from ..data.cases import Array, Cases
 from ..errors import GaucError, check_count
@@ -54,7 +55,7 @@ class DR(KNN):
     def fit(self, pool: Cases, context: Context) -> Self:
         if context.vlm is None:
             raise GaucError("The method dr needs a VLM and its evidence. Without them, use knn.")
-        vectors, each = context.embed(pool), max(1, self.practice // len(pool.classes))
+        vectors, each = normalize(context.embed(pool)), max(1, self.practice // len(pool.classes))
         members = [np.flatnonzero(pool.labels == label) for label in pool.classes]
         practice = pool[
             np.concatenate([r[_spread_out(vectors[r], each, context.seed)] for r in members])
@@ -74,7 +75,7 @@ class DR(KNN):
                 "case": [case.digests[0] for case in shown],
                 "gain": right[len(practice) :] - right[owner],
             }
-        )
+        ).dropna()
         return self.over(pool, context)
 
     def over(self, pool: Cases, context: Context) -> Self:
@@ -87,7 +88,7 @@ class DR(KNN):
         }
         practice = pool[[self._rows[query] for query in self._advice]] if self._advice else None
         count = min(self.advisers, len(self._advice))
-        self._advisers = practice and RAG(count, self.exclude).fit(practice, context)
+        self._advisers = practice and RAG(count, self.exclude).fit(practice, self._context)
         return self
 
     def select(self, queries: Cases) -> list[Cases]:

@@ -15,26 +15,26 @@ import numpy as np
 
 from ..data.cases import Array
 from ..data.images import digest
-from ..encoders.store import STORE_NAME, Store
 from ..errors import GaucError
-from ..files import cache_folder
 from ..prompts.messages import Message
+from ..store import Store
+from ..vlm.server import Server
 
 # %% ../../nbs/select/memory.ipynb #405b8771
 def _ask(vlm: Any, prompts: Sequence[list[Message]], answers: Sequence[str], states: bool) -> Array:
     whole = states and hasattr(vlm, "read")
     rows = np.hstack(vlm.read(prompts, answers)) if whole else vlm.score(prompts, answers)
-    if not np.isfinite(rows).all():
+    if np.isinf(rows).any() or (np.isnan(rows).any() and not isinstance(vlm, Server)):
         raise GaucError("The VLM's scores are not finite. Try precision='float32'.")
-    return np.asarray(rows, np.float32)
+    return np.ascontiguousarray(rows, np.float32)
 
 
 def _once(
-    vlm: Any, prompts: Sequence[list[Message]], request: Any, ask: Callable[[Any], Iterable[Array]]
-) -> list[Array]:
+    vlm: Any, prompts: Sequence[list[Message]], request: Any, ask: Callable[[Any], Iterable[bytes]]
+) -> list[bytes]:
     if (identity := getattr(vlm, "identity", None)) is None:
         return list(ask(prompts))
-    store = Store(cache_folder() / STORE_NAME, json.dumps([identity, *request]))
+    store = Store([identity, *request])
     named = cache(digest)
 
     def content(message: Message) -> list[Any]:
@@ -54,22 +54,20 @@ def remembered(
     vlm: Any, prompts: Sequence[list[Message]], answers: Sequence[str], states: bool
 ) -> Array:
     "A row for each prompt: the answers' scores and, if asked for and offered, the inner states."
-    return np.stack(
-        _once(vlm, prompts, [answers, states], lambda new: _ask(vlm, new, answers, states))
+    rows = _once(
+        vlm, prompts, [answers, states], lambda new: map(bytes, _ask(vlm, new, answers, states))
     )
+    return np.stack([np.frombuffer(row, np.float32) for row in rows])
 
 
 def remembered_replies(
     vlm: Any, prompts: Sequence[list[Message]], length: int, describing: bool = False
 ) -> list[str]:
-    "The greedy reply to each prompt. The store holds it as code points."
+    "The greedy reply to each prompt."
 
     write = vlm.answer if hasattr(vlm, "answer") and not describing else vlm.generate
 
-    def ask(new: Any) -> list[Array]:
-        return [np.array([*map(ord, reply)]) for reply in write(new, length)]
-
-    return [
-        "".join(chr(int(code)) for code in row)
-        for row in _once(vlm, prompts, [length, describing], ask)
-    ]
+    replies = _once(
+        vlm, prompts, [length, describing], lambda new: map(str.encode, write(new, length))
+    )
+    return [reply.decode() for reply in replies]

@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from sklearn.base import BaseEstimator
 
 from ..data.cases import Array, Cases
@@ -93,7 +94,8 @@ class Objective:
         keys = [(tuple(chosen), int(probe)) for probe in numbers]
         if new := [key for key in keys if key not in self._seen]:
             self._seen |= zip(new, self._measure(chosen, [probe for _, probe in new]), strict=True)
-        return np.asarray(np.mean([self._seen[key] for key in keys], axis=0))
+        # A probe for which a server did not list every class is left out.
+        return np.asarray(pd.DataFrame([self._seen[key] for key in keys]).mean())
 
     def __call__(self, chosen: Sequence[int], probes: Array | None = None) -> float:
         "The objective, on all probes or on those with these numbers."

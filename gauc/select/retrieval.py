@@ -6,11 +6,14 @@
 __all__ = ['RAG', 'KNN', 'neighbour_vote']
 
 # %% ../../nbs/select/retrieval.ipynb #c5b4ff5a
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Self
 
 import numpy as np
 from sklearn.base import BaseEstimator
+from sklearn.preprocessing import normalize
 
 from ..data.cases import Array, Cases
 from ..errors import GaucError, check_choice, check_count
@@ -42,13 +45,15 @@ class RAG(BaseEstimator):  # type: ignore[misc]
         return [slice(None)]
 
     def _keys(self, cases: Cases) -> list[Array]:
-        kinds = ["nothing", "image", "group"]
-        check_choice("exclude", self.exclude, kinds)
-        return [cases.digests, cases.groups][: kinds.index(self.exclude)]
+        keys = [cases.digests, cases.pictures] * (self.exclude != "nothing")
+        if self.exclude == "group":
+            identities = cases.identities.reindex(columns=self._identities, fill_value="")
+            keys += [identities[name].to_numpy(object) for name in self._identities]
+        return keys
 
     def prompt_size(self, pool: Cases) -> int:
         "How many demonstrations a prompt will hold. Checks the settings before any long work."
-        self._keys(pool[:0])
+        check_choice("exclude", self.exclude, ["nothing", "image", "group"])
         return self._shots(pool) * len(self._shelves(pool))
 
     def fit(self, pool: Cases, context: Context) -> Self:
@@ -57,6 +62,7 @@ class RAG(BaseEstimator):  # type: ignore[misc]
     def over(self, pool: Cases, context: Context) -> Self:
         "Retrieve from this pool, learning nothing new."
         self.shots_, self.pool_, self._context = self._shots(pool), pool, context
+        self._identities = list(pool.identities)
         self.__dict__.pop("_indexes", None)
         return self
 
@@ -93,11 +99,18 @@ class RAG(BaseEstimator):  # type: ignore[misc]
         ]
 
 
+def _unit_length(embed: Callable[[Cases], Array], cases: Cases) -> Array:
+    return np.asarray(normalize(embed(cases)))
+
+
 class KNN(RAG):
     "The `shots` most similar cases of each class, with the classes taking turns."
 
     def __init__(self, shots: int | None = None, exclude: str = "group") -> None:
         super().__init__(shots, exclude)
+
+    def over(self, pool: Cases, context: Context) -> Self:
+        return super().over(pool, replace(context, embed=partial(_unit_length, context.embed)))
 
     def _shots(self, pool: Cases) -> int:
         return shots_for(pool, self.shots)

@@ -123,9 +123,8 @@ def budgeted_search(
                 proposal = _exchange(chosen, slot, discrepancy.codes, random)
             few = (turn * screen + np.arange(screen)) % probes
             change = objective(proposal, few) - objective(chosen, few)
-            shifts[move].append(
-                abs(change - discrepancy.squared(proposal) + discrepancy.squared(chosen))
-            )
+            shift = abs(change - discrepancy.squared(proposal) + discrepancy.squared(chosen))
+            shifts[move].append(float(np.nan_to_num(shift)))
             if promising := change < -1e-6:
                 kept = objective(proposal) < objective(chosen)
                 yield Step(proposal, move, kept)

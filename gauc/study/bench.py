@@ -16,13 +16,15 @@ from ..baselines.base import Baseline
 from ..classifier.classifier import Classifier
 from ..classifier.fitting import checked_pool, positive_class
 from ..data.cases import Cases
-from ..data.splits import balanced_sample, split, units
+from ..data.matching import read_like
+from ..data.splits import balanced_sample, split
 from ..display.progress import note
 from ..encoders.image import DEFAULT_ENCODER, ImageEncoder, image_encoder
 from ..encoders.text import DEFAULT_TEXT_ENCODER, text_encoder
 from ..errors import GaucError, listing
 from ..models.checkpoints import Checkpoint
 from ..prompts.task import Task
+from ..provenance import code_mark
 from .cells import FITTING, Cell, parameters
 from .fingerprint import fingerprint
 from .plan import Plan
@@ -31,16 +33,19 @@ from ..vlm.choice import open_vlm
 # %% ../../nbs/study/bench.ipynb #cf08a679
 def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
     "Checked cases, with no group or image on both sides."
-    data = checked_pool(data)
-    marked = (data.table["partition"] == "test").to_numpy()
-    train = data if marked.all() else data[~marked]
-    if test is not None:
-        test = checked_pool(test).read_like(data)
-    elif len(train) == len(data):
-        return split(data)
-    else:
-        test = data[marked]
-    unit = units(train + test)
+    parts, train = data.table["partition"].to_numpy(), checked_pool(data.training())
+    held = next(
+        (
+            part
+            for part in ("test", "validation")
+            if part in set(parts) - set(train.table["partition"])
+        ),
+        None,
+    )
+    if test is None and held is None:
+        return split(train)
+    test = checked_pool(data[parts == held] if test is None else read_like(test, train))
+    unit = (train + test).units()
     if (shared := np.isin(unit[: len(train)], unit[len(train) :])).any():
         note(f"Leaving out {shared.sum():,} training cases of the test set's groups or images.")
     if unknown := set(test.classes) - set(train[~shared].classes):
@@ -116,7 +121,14 @@ class Bench:
         return Classifier(method, vlm=given["vlm"], seed=cell.seed, verbose=False, **fitting)
 
     def key(self, cell: Cell, method: Any) -> str:
-        return fingerprint([method, revisions(method), self.cases(cell.split, cell.seed)[2]])
+        return fingerprint(
+            [
+                code_mark("study.running"),
+                method,
+                revisions(method),
+                self.cases(cell.split, cell.seed)[2],
+            ]
+        )
 
 
 def revisions(method: Any) -> dict[str, Any]:

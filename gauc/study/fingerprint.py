@@ -20,6 +20,7 @@ import pandas as pd
 
 from ..encoders.base import Encoder
 from ..encoders.image import FunctionEncoder
+from ..provenance import code_mark
 from ..select.objective import Term
 from ..vlm.server import Server
 
@@ -39,7 +40,12 @@ def _names(code: CodeType) -> set[str]:
 def _parts(thing: Any) -> Any:
     "What an object is made of, one level down."
     if isinstance(thing, type | FunctionType) and _is_library(thing):
-        return [thing.__module__, thing.__qualname__]
+        package, _, module = thing.__module__.partition(".")
+        return [
+            thing.__module__,
+            thing.__qualname__,
+            package == "gauc" and code_mark(module, imports=True),
+        ]
     if isinstance(thing, type):
         own = {k: v for k, v in vars(thing).items() if isinstance(v, FunctionType) or k[0] != "_"}
         return [thing.__name__, thing.__bases__, own]

@@ -24,7 +24,8 @@ _RESOURCES = files("gauc.resources")
 PRESETS = sorted(path.name[:-5] for path in (_RESOURCES / "presets").iterdir())
 BUDGETS = tomllib.loads((_RESOURCES / "budgets.toml").read_text("utf-8"))
 METRICS = (
-    *("accuracy", "balanced_accuracy", "precision", "sensitivity", "f1", "tn", "tp", "fn", "fp"),
+    *("accuracy", "balanced_accuracy", "precision", "sensitivity", "specificity", "f1"),
+    *("tn", "tp", "fn", "fp"),
     *("auroc", "nll", "nll_vocabulary", "ece", "brier", "unanswered", "var_para", "var_runs"),
     *("chair_s", "chair_i", "mentions", "finding_recall", "vlm_copies_neighbours"),
 )

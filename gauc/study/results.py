@@ -18,14 +18,13 @@ import pandas as pd
 from ..data.cases import Array, Cases
 from ..errors import GaucError, listing
 from ..files import StrPath
-from ..metrics.classification import evaluate, label_figures
+from ..metrics.classification import evaluate, label_figures, with_intervals
 from ..metrics.hallucination import chair
-from ..metrics.intervals import bootstrap
 from ..metrics.recovery import recovery
 from ..metrics.stability import query_variances
 from ..prompts.task import Task
 from .plan import METRICS, Plan
-from .tables import Table
+from .tables import Table, comparable
 
 # %% ../../nbs/study/results.ipynb #11a8de1f
 FORMAT = 1
@@ -40,12 +39,13 @@ def _variances(table: pd.DataFrame, repeat: str) -> Array:
 
 
 class Study:
-    "The finished cells of the plan that last ran in a folder."
+    "The finished cells of the plan that last ran in a folder, or of an `earlier-….json` in it."
 
     def __init__(self, folder: StrPath) -> None:
-        self.folder = Path(folder)
+        index = Path(folder) if Path(folder).suffix == ".json" else Path(folder, "study.json")
+        self.folder = index.parent
         try:
-            record = json.loads((self.folder / "study.json").read_text("utf-8"))
+            record = json.loads(index.read_text("utf-8"))
             version = int(record["gauc_study"])
         except (OSError, ValueError, KeyError, TypeError):
             raise GaucError(
@@ -79,8 +79,13 @@ class Study:
         tested = (both.table["partition"] == "test").to_numpy()
         return both[~tested], both[tested]
 
-    def _runs(self) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
-        for key, table in self.predictions.groupby(_ROW, dropna=False, sort=False):
+    def _runs(self, evidence: str | None = None) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
+        rows = (
+            self.predictions[comparable(self.predictions, evidence)]
+            if evidence
+            else self.predictions
+        )
+        for key, table in rows.groupby(_ROW, dropna=False, sort=False):
             yield dict(zip(_ROW, key, strict=True)), table.dropna(axis=1, how="all")
 
     def _figures(self, table: pd.DataFrame) -> dict[str, float]:
@@ -132,11 +137,8 @@ class Study:
         self, metric: str = "balanced_accuracy", evidence: str | None = None
     ) -> pd.DataFrame:
         "A figure over all seeds' answers, with a 95% interval from resampling the test cases."
-        rows = []
-        for row, table in self._runs():
-            if evidence is None or row["evidence"] in (evidence, "direct"):
-                rows.append(row | self._interval(table[table["wording"] == 0], metric))
-        return pd.DataFrame(rows)
+        each = self._runs(evidence)
+        return pd.DataFrame(row | self._interval(t[t["wording"] == 0], metric) for row, t in each)
 
     def _interval(self, table: pd.DataFrame, metric: str) -> dict[str, Any]:
         ordered, seeds = table.sort_values(["seed", "query"]), table["seed"].nunique()
@@ -150,16 +152,16 @@ class Study:
 
         if metric not in (whole := figures(np.arange(labels.shape[1]))):
             raise GaucError(f"Intervals are given for {listing(whole)}.")
-        ends = bootstrap(figures, groups[0])
+        ends = with_intervals(figures, labels[0], answers[0], groups[0], self.positive)
         low, high = ends[metric]
         return {metric: whole[metric], "low": low, "high": high, "resampled": ends["resampled"]}
 
     def recovery(self, method: str | None = None, evidence: str | None = None) -> pd.DataFrame:
         "The errors of each other method that `method` corrects, pooled over the seeds."
-        method, kinds = method or self.plan.ours, (evidence or self.plan.evidence[0], "direct")
+        method, kind = method or self.plan.ours, evidence or self.plan.evidence[0]
         if self.positive is None:
             raise GaucError("Recovered errors are counted for two classes only.")
-        runs = [(row, t[t["wording"] == 0]) for row, t in self._runs() if row["evidence"] in kinds]
+        runs = [(row, t[t["wording"] == 0]) for row, t in self._runs(kind)]
         tables = []
         for ours, after in (
             run for run in runs if run[0]["method"].removesuffix(" (by image)") == method

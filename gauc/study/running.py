@@ -78,7 +78,12 @@ def _directly(
             method.predict(unlabelled) if hasattr(method, "predict") else classes[chance.argmax(1)]
         )
     table = pd.DataFrame(chance.clip(0, 1), columns=[f"p_{label}" for label in classes])
-    return table.assign(prediction=list(map(str, prediction)), evidence="direct", **more)
+    table = table.assign(prediction=list(map(str, prediction)), evidence="direct", **more)
+    if len(classes) > 2:
+        return table
+    return pd.concat(
+        [table, table.assign(prediction=classes[chance.argmax(1)], evidence="untuned")]
+    )
 
 
 def run(
@@ -97,7 +102,7 @@ def run(
         rows = np.arange(len(queries))[start : start + size].repeat(len(wordings))
         asked, numbers = queries[rows], np.arange(len(rows)) % len(wordings)
         batch = asked, [wordings[n] for n in numbers], np.flatnonzero((numbers == 0) & rationales)
-        known = {"image": asked.names, "label": asked.labels, "group": asked.groups}
+        known = asked.table[["image", "label", "group"]].assign(query=rows, wording=numbers)
         results = _by_selector(kinds, *batch) if kinds else [_directly(method, pool, *batch)]
-        tables += [table.assign(query=rows, wording=numbers, **known) for table in results]
+        tables += [table.join(known) for table in results]
     return pd.concat(tables, ignore_index=True)

@@ -47,7 +47,7 @@ class Classes:
 class Summaries(Encoder):
     "Gives the summaries of a published SmolVLM. `read` turns an input into its image."
 
-    batch_size = 8
+    batch_size, code = 8, (*Encoder.code, "teaching.textures")
 
     def __init__(self, vlm: VLM, read: Callable[[str], Image.Image] = read_image) -> None:
         self.vlm, self.read = vlm, read
@@ -55,7 +55,7 @@ class Summaries(Encoder):
 
     @property
     def identity(self) -> dict[str, Any]:
-        return self.vlm.identity | {"name": "summaries"}
+        return self.vlm.identity | {"vectors": "summaries"}
 
     @cached_property
     def _model(self) -> Any:

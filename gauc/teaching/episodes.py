@@ -41,9 +41,8 @@ class Episode:
     @property
     def visible(self) -> Array:
         "Whether image j is a demonstration that comes before image i."
-        return np.tri(len(self.labels), k=-1, dtype=bool) & (
-            np.arange(len(self.labels)) < self.shown
-        )
+        rows = np.arange(len(self.labels))
+        return np.asarray(rows < np.minimum(rows, self.shown)[:, None])
 
     @property
     def soft_answers(self) -> Array:
@@ -106,9 +105,9 @@ class Wording:
         fields, count = dict[str, Array](), labels.max() + 1
         for name in random.permutation(["age", "sex", "site", self.phrase(random, 2)]):
             kinds = count if telling and not fields else random.integers(2, 9)
-            values = np.array(self.names(kinds, random), object)
+            values = np.array(self.names(int(kinds), random))
             if name == "age":
-                values = (5 * random.permutation(18 + kinds)[:kinds]).astype(str).astype(object)
+                values = (5 * random.permutation(18 + kinds)[:kinds]).astype(str)
             picks = random.integers(kinds, size=len(labels))
             if telling and not fields:
                 picks = np.where(random.random(len(labels)) < 0.9, labels, picks)

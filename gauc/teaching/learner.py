@@ -186,7 +186,8 @@ def _new_map(summaries: Tensor, model: Any) -> ImageMap:
     "A map whose tokens lie in the directions that the decoder's words use least."
     words = model.get_input_embeddings().weight.float().cpu()
     image_map = ImageMap(summaries.shape[1], words.shape[1])
-    image_map.mean, image_map.spread = summaries.mean(0), summaries.std(0) + 1e-6
+    image_map.mean.copy_(summaries.mean(0))
+    image_map.spread.copy_(summaries.std(0) + 1e-6)
     unused = 3 * words.norm(dim=1).mean() * torch.linalg.eigh(words.T @ words)[1]
     image_map.lift.weight.data = unused[:, :DIRECTIONS].clone()
     image_map.lift.bias.data = unused[:, DIRECTIONS] / 2

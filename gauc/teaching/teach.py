@@ -20,7 +20,7 @@ import torch
 from filelock import FileLock, Timeout
 from safetensors import SafetensorError, safe_open
 
-from ..data.loading import as_cases
+from ..data.loading import NO_MODEL, as_cases
 from ..display.progress import note, progress
 from ..encoders.image import DEFAULT_ENCODER, image_encoder
 from ..errors import GaucError, check_count
@@ -102,7 +102,8 @@ class _Run:
         most = 10 if record.start else min(10, 3 + record.steps // 50)
         while batch.pack.width < _STEP_TOKENS:
             episode = draw_episode(directions, self.classes.groupings, self.wording, random, most)
-            batch.add(episode, self.learner.vlm)
+            with suppress(GaucError):  # one that this model's context cannot hold
+                batch.add(episode, self.learner.vlm)
         (loss := self.learner.loss(batch)).backward()
         torch.nn.utils.clip_grad_norm_(self.weights.values(), 1)
         peak, record.steps = 1e-4 if record.start else 4e-4, record.steps + 1
@@ -242,13 +243,20 @@ def teach(
         "generated",
     )
     if data is not None:
-        cases = as_cases(data)
+        cases = as_cases(data, like=NO_MODEL)
         encoder = image_encoder(encoder, model, cases)
         cases = cases.training().readable()
         content = json.dumps([sorted(set(cases.digests)), encoder.identity])
         content = hashlib.sha256(content.encode()).hexdigest()[:20]
     start = model.adapter.record["checksum"] if model.adapter else ""
-    wanted = Record(*vars(model.checkpoint).values(), model.image_size, start, content, seed)
+    wanted = Record(
+        model.checkpoint.name,
+        model.checkpoint.revision,
+        model.image_size or 0,
+        start,
+        content,
+        seed,
+    )
     if (record := _earlier(folder, wanted)).checksum:
         if record.minutes != round(minutes, 2):
             raise GaucError(

@@ -74,7 +74,7 @@ def _marks(layer: Layer, kind: str, angle: float, random: Generator) -> Array:
             pen.line(outline + outline[:2], ink, 1 + int(radius * layer.width))
         else:
             pen.polygon(outline, ink)
-    return np.asarray(mask.reduce(2)) / 255
+    return np.asarray(np.array(mask.reduce(2)) / 255)
 
 
 def _walls(layer: Layer, angle: float, random: Generator) -> Array:
@@ -87,7 +87,7 @@ def _walls(layer: Layer, angle: float, random: Generator) -> Array:
     pixels = np.arange(SIDE) + 1j * np.arange(SIDE)[:, None] + wobble
     centres = _places(3 + int((SIDE / cell) ** 2), 0, random)
     nearest, second = KDTree(squeezed(centres)).query(squeezed(pixels), 2)[0].T
-    return np.reshape(0.7 + cell * 0.3 * layer.width**2 - (second - nearest), (SIDE, SIDE))
+    return np.asarray(0.7 + cell * 0.3 * layer.width**2 - (second - nearest)).reshape(SIDE, SIDE)
 
 # %% ../../nbs/teaching/textures.ipynb #eee8b9ad
 _KINDS = "blobs blobs rings fibres walls patches patches veins island nothing".split()

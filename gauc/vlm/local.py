@@ -20,6 +20,7 @@ from ..errors import GaucError, check_choice, check_count, need_extra
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint, Frozen
 from ..models.devices import PRECISIONS, pick_device, pick_dtype, shrinking
+from ..provenance import code_mark
 from .adapter import SHIPPED, Adapter, summarising
 from .families import Family, family_for
 from .prefixes import Engine
@@ -29,6 +30,8 @@ from .tower import Tower
 
 # %% ../../nbs/vlm/local.ipynb #b33fca41
 DEFAULT_VLM, PUBLISHED_VLM = SHIPPED, "HuggingFaceTB/SmolVLM-256M-Instruct"
+_CODE = [f"vlm.{name}" for name in "local adapter families prefixes stock tokens tower".split()]
+_CODE += ["data.images", "data.formats"]
 _Batches = Iterable[dict[int, Any]]
 
 
@@ -72,10 +75,11 @@ class VLM(Frozen):
     def identity(self) -> dict[str, Any]:
         "All that decides its scores."
         taught = {"adapter": self.adapter.record["checksum"]} if self.adapter else {}
-        return self.settings | {"name": "scores and states", "dtypes": str(self.dtypes)} | taught
+        return self.settings | {"name": code_mark(*_CODE), "dtypes": str(self.dtypes)} | taught
 
     def __repr__(self) -> str:
-        return f"VLM({(self.adapter or self.checkpoint).name!r}, {self.image_size}, {self.precision!r})"
+        name = (self.adapter or self.checkpoint).name
+        return f"VLM({name!r}, {self.image_size}, {self.precision!r})"
 
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"dtypes": self.dtypes}  # so that workers compute alike

@@ -9,7 +9,7 @@ __all__ = ['DEFAULT_WRITER', 'paraphrase']
 import re
 from typing import Any
 
-from ..data.cases import label_key
+from ..data.cells import label_key
 from ..errors import GaucError, check_count
 from .language import LanguageModel
 

@@ -6,25 +6,28 @@
 __all__ = ['is_url', 'Server']
 
 # %% ../../nbs/vlm/server.ipynb #76bdd7ef
-import os
+import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from functools import cached_property, lru_cache, partial
+from dataclasses import asdict
+from functools import lru_cache, partial
 from hashlib import sha256
 from string import ascii_uppercase
 from typing import Any
 from urllib.parse import urlsplit
 
 import numpy as np
+from PIL import Image
 
 from ..data.cases import Array
-from ..display.progress import progress
-from ..errors import GaucError, check_choice, check_count, listing
+from ..display.progress import note, progress
+from ..errors import GaucError, check_choice, check_count
 from ..files import cache_folder
 from ..models.checkpoints import Frozen
 from ..prompts.messages import Message
 from ..prompts.portable import data_url, lettered, openai_messages
+from ..store import Store
+from .protocol import Client, Refused, Reply
 from .tokens import Conversation
 
 # %% ../../nbs/vlm/server.ipynb #8407ec50
@@ -62,25 +65,25 @@ def _in_warm_order(
 _TEXT_ONLY = "--method mmd --evidence vlm --read text takes its replies, without probabilities."
 
 
-def _letter_scores(choice: Any, count: int) -> Array:
-    "Log-probabilities of the first `count` letters; −∞ for those not listed."
-    listed = getattr(getattr(choice, "logprobs", None), "content", None)
-    if not (listed and listed[0].top_logprobs):
-        raise GaucError(f"The server returns no log-probabilities. {_TEXT_ONLY}")
+_NO_THINKING: list[dict[str, Any]] = [
+    {"chat_template_kwargs": {"enable_thinking": False, "thinking": False}},  # vLLM and others
+    {"reasoning_effort": "none"},  # Ollama and OpenAI
+    {"reasoning": {"enabled": False}},
+]
+
+
+def _letter_scores(reply: Reply, count: int) -> Array:
+    "Log-probabilities of the first `count` letters. NaN if one is not listed, or none is meant."
     scores, places = np.full(count, -np.inf), {c: n for n, c in enumerate(ascii_uppercase[:count])}
-    for entry in listed[0].top_logprobs:
-        place = places.get((entry.token or "").strip())
-        if place is not None and entry.logprob is not None and entry.logprob > -9999:
-            scores[place] = np.logaddexp(scores[place], entry.logprob)
-    return scores
+    for token, value in reply.listed:
+        if (place := places.get(token.strip())) is not None and value > -9999:
+            scores[place] = np.logaddexp(scores[place], value)
+    meant = not reply.thinking and np.exp(scores).sum() > 1e-3
+    return np.where(np.isfinite(scores) & meant, scores, np.nan)
 
 
 def is_url(name: object) -> bool:
     return isinstance(name, str) and name.lower().startswith(("http://", "https://"))
-
-
-class _Refused(GaucError):
-    "The server rejected a request as invalid."
 
 
 class Server(Frozen):
@@ -106,7 +109,8 @@ class Server(Frozen):
             )
         self.url = f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/') or '/v1'}"
         self.wanted, self.image_size, self.layout = parts.fragment, image_size, layout
-        self.concurrency, self.retries, self.timeout = concurrency, retries, timeout
+        self.concurrency, self.client = concurrency, Client(self.url, self.wanted, retries, timeout)
+        self._most_listed, self._probed = 10_000, set[tuple[int, bool]]()
         mark = cache_folder() / "servers" / sha256(self.url.encode()).hexdigest()
         self._trusted = not saved or mark.exists() or parts.hostname in ("localhost", "127.0.0.1")
         if not saved:
@@ -121,93 +125,160 @@ class Server(Frozen):
         kept = {key: getattr(self, key) for key in ("image_size", "concurrency", "layout")}
         return {"name": f"{self.url}#{self.wanted or self.model}"} | kept
 
-    @cached_property
-    def _client(self) -> Any:
-        from openai import OpenAI
-
+    @property
+    def model(self) -> str:
+        "The served model's name."
         if not self._trusted:
             raise GaucError(
                 f"This model would send your images to {self.url}, which you have not used on "
                 f"this computer. To allow that, give --vlm {self.url} (vlm= in Classifier.load)."
             )
-        key = os.environ.get("GAUC_API_KEY") or "none"
-        return OpenAI(
-            base_url=self.url, api_key=key, max_retries=self.retries, timeout=self.timeout
-        )
+        return self.client.model
 
-    def _call(self, request: Callable[[], Any]) -> Any:
-        from openai import APIError
+    def _first_token(self, messages: list[Message], count: int = 0) -> Reply:
+        "One token. Its list grows, as far as is allowed, until it holds `count` letters."
+        options: dict[str, Any] = {"max_tokens": 1, "temperature": 1, "top_p": 1, "logprobs": True}
+        reply = None
+        for length in (n for n in (20, 100, 1000, 10_000) if n <= max(20, self._most_listed)):
+            try:
+                reply = self.client.ask(
+                    messages, top_logprobs=min(length, self._most_listed), **options
+                )
+            except Refused as refusal:
+                if reply is None and (self._most_listed <= 5 or "top_logprobs" not in str(refusal)):
+                    raise
+                self._most_listed = len(reply.listed) if reply else 5
+                return reply or self._first_token(messages, count)
+            if (
+                len(reply.listed) < length
+                or reply.thinking
+                or not np.isnan(_letter_scores(reply, count)).any()
+            ):
+                break
+        assert reply is not None
+        return reply
 
-        try:
-            return request()
-        except APIError as error:
-            status = getattr(error, "status_code", None)
-            remedy = "Set GAUC_API_KEY." if status in (401, 403) else "Check its URL and its log."
-            kind = _Refused if status in (400, 404, 422) else GaucError
-            raise kind(f"The server {self.url} failed: {error} {remedy}") from error
-        except (AttributeError, IndexError, TypeError, ValueError) as error:
-            if isinstance(error, GaucError):
-                raise
-            raise GaucError(f"{self.url} does not answer in the OpenAI chat protocol.") from error
-
-    @cached_property
-    def model(self) -> str:
-        "The served model's name. It is checked, since some servers ignore the name in a request."
-        served = [self.wanted] if self.wanted else []
-        with suppress(*[_Refused] if self.wanted else []):  # not every host lists its models
-            served = self._call(lambda: [str(model.id) for model in self._client.models.list()])
-        if self.wanted in served or (len(served) == 1 and not self.wanted):
-            return self.wanted or served[0]
+    def _answering(self, messages: list[Message], count: int) -> Reply:
+        "Find the setting with which the model answers at once, and with one of `count` letters."
+        replies = []
+        for extra in [self.client.extra, *_NO_THINKING]:
+            self.client.extra = extra
+            try:
+                replies.append(
+                    reply := self._first_token(messages, count)
+                    if count
+                    else self.client.ask(messages, max_tokens=16)
+                )
+            except Refused as refusal:
+                if not replies and "logprobs" in str(refusal):
+                    raise GaucError(
+                        f"The server gives no log-probabilities. {_TEXT_ONLY}"
+                    ) from refusal
+                if not replies:
+                    raise
+                continue
+            if count and len(reply.listed) < count and not reply.thinking:
+                raise GaucError(
+                    f"The server lists {len(reply.listed) or 'no'} log-probabilities, and {count} "
+                    f"classes need as many. Let it list more (vLLM: --max-logprobs 1000). "
+                    f"Or {_TEXT_ONLY}"
+                )
+            if not reply.thinking and not (count and np.isnan(_letter_scores(reply, count)).all()):
+                return reply
+        self.client.extra = {}
         raise GaucError(
-            f"{self.url} serves {listing(served) or 'nothing'}"
-            f"{f', not {self.wanted}' if self.wanted else ''}. Name one as {self.url}#MODEL."
+            "The served model does not begin its reply with an answer. It may think first, and "
+            "that could not be turned off. Serve a model that does not, or turn thinking off there."
         )
 
-    def _ask(self, messages: list[Message], **options: Any) -> Any:
-        create = self._client.chat.completions.create
-        return self._call(lambda: create(model=self.model, messages=messages, **options).choices[0])
+    def _probe(self, conversation: Conversation, count: int) -> None:
+        "Make sure that the server answers at once, and that it sees the first image of the prompt."
+        messages = openai_messages(conversation, partial(data_url, side=self.image_size))
+        whole, first = (
+            self._answering(messages, count).prompt_tokens,
+            next(iter(_with_images(messages)), None),
+        )
+        if first is None:
+            return
+
+        def tokens(turns: list[Message]) -> int:
+            return self.client.ask(turns, max_tokens=16).prompt_tokens
+
+        blind = [*messages[:first], messages[first] | {"content": "."}, *messages[first + 1 :]]
+        if tokens(blind) < whole:
+            return
+        if tokens([{"role": "user", "content": "."}]) >= whole:
+            note("This server does not count tokens, so gauc cannot tell if it sees every image.")
+            return
+        raise GaucError(
+            f"The server does not see all {len(_with_images(messages))} images of the prompt: "
+            "it drops the oldest, or its model takes none. Give it a longer context (Ollama: "
+            "OLLAMA_CONTEXT_LENGTH=32768), or use fewer shots or a smaller --image-size."
+        )
+
+    def _store(self) -> Store:
+        "Replies are kept for as long as the server answers a fixed question as it did."
+        fixed = [
+            {"role": "user", "content": [{"type": "image", "image": Image.linear_gradient("L")}]}
+        ]
+        try:
+            reply = self._first_token(openai_messages(fixed))
+        except Refused:
+            reply = self.client.ask(openai_messages(fixed), max_tokens=16, temperature=0)
+        now, store = dict(reply.listed[:5]) or {reply.text: 0.0}, Store([self.url, self.model])
+        then = json.loads(dict(store.get(["fixed"])).get("fixed", "{}"))
+        if not (
+            then and all(abs(now.get(token, 9) - then[token]) < 0.2 for token in list(then)[:2])
+        ):
+            store.put({"fixed": json.dumps(then := now).encode()})
+        return Store([self.url, self.model, then, self.client.extra])
 
     def _each(
-        self, ask: Callable[[list[Message]], Any], conversations: Sequence[Conversation]
-    ) -> list[Any]:
-        self.model  # noqa: B018 (found once, before the threads start)
-        by_path = lru_cache(256)(encode := partial(data_url, side=self.image_size))
-
-        def url(source: Any) -> str:
-            return (by_path if isinstance(source, str) else encode)(source)
-
-        return _in_warm_order(
-            lambda messages: ask(openai_messages(messages, url)), conversations, self.concurrency
+        self,
+        ask: Callable[[list[Message]], Reply],
+        conversations: Sequence[Conversation],
+        count: int,
+        request: str,
+    ) -> list[Reply]:
+        "Ask about each conversation, and keep each reply as it comes."
+        if not (len(conversations) and self.model):
+            return []
+        if (size := (len(longest := max(conversations, key=len)), count > 0)) not in self._probed:
+            self._probe(longest, count)
+            self._probed.add(size)
+        by_path, store = (
+            lru_cache(256)(encode := partial(data_url, side=self.image_size)),
+            self._store(),
         )
+
+        def once(conversation: Conversation) -> Reply:
+            messages = openai_messages(
+                conversation, lambda one: (by_path if isinstance(one, str) else encode)(one)
+            )
+            if kept := dict(store.get([key := request + json.dumps(messages)])):
+                return Reply(**json.loads(kept[key]))
+            reply = ask(messages)
+            short = [(token, value) for token, value in reply.listed if len(token.strip()) == 1]
+            store.put({key: json.dumps(asdict(reply) | {"listed": short}).encode()})
+            return reply
+
+        return _in_warm_order(once, conversations, self.concurrency)
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
         "Log-probabilities [conversation, answer] of each answer's letter as the next token."
-
-        def ask(messages: list[Message]) -> Array:
-            options = {"max_tokens": 1, "temperature": 1, "top_p": 1, "logprobs": True}
-            scores = _letter_scores(self._ask(messages, top_logprobs=20, **options), len(answers))
-            with suppress(_Refused):
-                for count in (100, 1000, 10_000):
-                    if np.isinf(scores).any():
-                        choice = self._ask(messages, top_logprobs=count, **options)
-                        scores = _letter_scores(choice, len(answers))
-            if absent := list(np.array(answers)[np.isinf(scores)]):
-                raise GaucError(
-                    f"The server lists no log-probability for {listing(absent)}. Let it list "
-                    f"more tokens (vLLM: --max-logprobs 10000). Or {_TEXT_ONLY}"
-                )
-            return scores
-
-        rows = self._each(ask, [lettered(messages, answers) for messages in conversations])
-        return np.reshape(rows, (len(conversations), len(answers)))
+        asked, count = [lettered(messages, answers) for messages in conversations], len(answers)
+        replies = self._each(partial(self._first_token, count=count), asked, count, "letter")
+        return np.reshape([_letter_scores(reply, count) for reply in replies], (len(asked), count))
 
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64
     ) -> list[str]:
         "The greedy reply to each conversation, in words."
+        ask = partial(self.client.ask, max_tokens=max_new_tokens, temperature=0)
+        return [
+            reply.text for reply in self._each(ask, conversations, 0, f"{max_new_tokens} tokens")
+        ]
 
-        def ask(messages: list[Message]) -> str:
-            reply = self._ask(messages, max_tokens=max_new_tokens, temperature=0).message
-            return str(getattr(reply, "content", None) or "").strip()
 
-        return self._each(ask, conversations)
+def _with_images(messages: list[Message]) -> list[int]:
+    return [number for number, turn in enumerate(messages) if isinstance(turn["content"], list)]
