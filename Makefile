@@ -6,22 +6,27 @@ FRESH_STORE = store=$$(mktemp -d) && trap 'rm -rf "$$store"' EXIT && GAUC_CACHE=
 
 .PHONY: install demo lab test notebooks lint export current docs
 
-install: .venv/installed
-
-.venv/installed: settings.ini setup.py pyproject.toml
+# Each command installs only what it needs.
+EXTRAS_base :=
+EXTRAS_test := [test]
+EXTRAS_dev := [test,dev]
+.PRECIOUS: .venv/has-%
+.venv/has-%: settings.ini setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --editable '.$(EXTRAS_$*)'
 	touch $@
 
-demo: install
+install: .venv/has-dev
+
+demo: .venv/has-base
 	$(BIN)/gauc demo
 
 lab: install
 	$(BIN)/jupyter lab --ServerApp.root_dir=nbs nbs/tutorials/first_run.ipynb
 
-# Each section of each notebook, against the exported package.
-test: install
-	$(FRESH_STORE) $(BIN)/pytest -q
+# Each section of each notebook but the tutorials, against the exported package.
+test: .venv/has-test
+	$(FRESH_STORE) $(BIN)/pytest -q -rs --ignore nbs/tutorials
 
 # Each notebook from top to bottom. One process, because torch and fork do not mix.
 notebooks: install

@@ -20,7 +20,8 @@ setup(
         for key, value in settings.items()
         if key.endswith("_requirements")
     },
-    packages=find_packages(include=["gauc", "gauc.*"]) + ["gauc.resources"],
+    packages=find_packages(include=["gauc", "gauc.*"], exclude=["gauc.testing"])
+    + ["gauc.resources"],
     package_dir={"gauc.resources": "data"},
     package_data={
         "gauc": ["py.typed"],

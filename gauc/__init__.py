@@ -13,7 +13,7 @@ from typing import Any
 _HOMES = {
     "Cases": "data.cases",
     "Classifier": "classifier.classifier",
-    "CoresetSelector": "select.context",
+    "CoresetSelector": "select.base",
     "DR": "select.dual",
     "Embeddings": "encoders.precomputed",
     "GAUC": "select.gauc",

@@ -17,3 +17,19 @@ jobs:
         with:
           version: 1.9.38
       - run: bash .ci/run
+  demo:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m pip install .
+      - run: gauc demo
+      # Retrieval needs FAISS beside torch.
+      - run: gauc fit gauc-demo/train/tiles.csv --out retrieval --method rag
+      - run: gauc predict retrieval gauc-demo/test/tiles.csv --out retrieved.csv

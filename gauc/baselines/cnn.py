@@ -7,6 +7,7 @@ __all__ = ['FineTuned']
 
 # %% ../../nbs/baselines/cnn.ipynb #a26b9ded
 import copy
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -15,7 +16,7 @@ from torch import Tensor, nn
 from .base import Baseline
 from .training import log_prior, network_probabilities, pixels, tuned_network
 from ..data.cases import Array, Cases
-from ..encoders.image import ImageEncoder, pooled
+from ..encoders.image import ImageEncoder
 from ..files import StrPath
 from ..models.devices import pick_dtype
 
@@ -23,36 +24,37 @@ from ..models.devices import pick_dtype
 class _Network(nn.Module):
     def __init__(self, encoder: ImageEncoder, side: int, classes: int) -> None:
         super().__init__()
-        body, _, self.mean, self.spread = encoder.parts
-        self.body = copy.deepcopy(body).eval()
-        sample = body(pixel_values=torch.zeros(1, 3, side, side, device=encoder.device))
-        self.head = nn.Linear(pooled(body, sample).shape[1], classes, device=encoder.device)
+        self.body = copy.deepcopy(encoder.network)
+        width = self.body(torch.zeros(1, 3, side, side)).shape[1]
+        self.head = nn.Linear(width, classes, device=encoder.device)
 
     def forward(self, images: Tensor) -> Tensor:
         if self.training:
             images = images.flip([axis for axis in (2, 3) if torch.rand(()) < 0.5])
         halved = pick_dtype("auto", images.device) == torch.bfloat16
         with torch.autocast(images.device.type, torch.bfloat16, halved):
-            output = self.body(pixel_values=(images - self.mean) / self.spread)
-        logits: Tensor = self.head(pooled(self.body, output))
+            vectors = self.body(images)
+        logits: Tensor = self.head(vectors)
         return logits
 
 
+@dataclass(eq=False, repr=False)
 class FineTuned(Baseline):
     "A pretrained image model, trained on the pool."
 
-    def __init__(
-        self,
-        network: StrPath = "resnext50",  # or `efficientnetv2-m`, a Hub or timm name, a folder
-        side: int = 112,
-        epochs: int = 4,
-        trials: int = 2,
-        rate: float = 5e-4,
-        positive: Any = None,
-        seed: int = 0,
-    ) -> None:
-        self.network, self.side, self.epochs, self.trials = network, side, epochs, trials
-        self.rate, self.positive, self.seed = rate, positive, seed
+    network: StrPath = "resnext50"  # or `efficientnetv2-m`, a Hub or timm name, a folder
+    side: int = 112
+    epochs: int = 4
+    trials: int = 2
+    rate: float = 5e-4
+    positive: str | None = None
+    seed: int = 0
+
+    def checkpoints(self) -> dict[str, Any]:
+        return {"network": ImageEncoder(self.network).settings}
+
+    def operations(self, pool: Cases, queries: int) -> float:
+        return 1.7e5 * self.side**2 * (3 * self.trials * self.epochs * len(pool) + queries)
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         start = ImageEncoder(self.network, precision="float32")

@@ -6,6 +6,7 @@
 __all__ = ['Diffusion', 'typical_group', 'D3R']
 
 # %% ../../nbs/baselines/d3r.ipynb #976ddb56
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -13,6 +14,7 @@ from torch import Tensor
 
 from .distillation import Distiller, as_inputs
 from .training import train
+from ..data.cases import Cases
 from ..errors import GaucError, need_extra
 from ..files import StrPath
 from ..models.devices import pick_device
@@ -40,7 +42,7 @@ class Diffusion:
             )
         else:
             try:
-                parts = diffusers.DiTPipeline.from_pretrained(name, use_safetensors=True)
+                parts = diffusers.DiTPipeline.from_pretrained(name)
             except (OSError, ValueError) as error:
                 raise GaucError(f"The DiT {name} cannot be loaded: {error}") from error
             self.network, self.vae = parts.transformer, parts.vae.to(pick_device())
@@ -112,24 +114,19 @@ def typical_group(mean: Tensor, spread: Tensor, size: int, draws: int) -> Tensor
     return best
 
 
+@dataclass(eq=False, repr=False)
 class D3R(Distiller):
     "Synthetic demonstrations from a diffusion model."
 
-    def __init__(
-        self,
-        shots: int | None = None,
-        diffusion_model: StrPath | None = None,  # a diffusers DiT pipeline, by name or folder
-        epochs: int = 10,
-        draws: int = 2000,
-        side: int = 32,  # at which the pool is read; for a DiT, give its own size
-    ) -> None:
-        super().__init__(shots)
-        self.diffusion_model, self.epochs, self.draws, self.side = (
-            diffusion_model,
-            epochs,
-            draws,
-            side,
-        )
+    shots: int | None = None
+    diffusion_model: StrPath | None = None  # a diffusers DiT pipeline, by name or folder
+    epochs: int = 10
+    draws: int = 2000
+    side: int = 32  # at which the pool is read; for a DiT, give its own size
+
+    def operations(self, pool: Cases) -> float:
+        passes = 3 * self.epochs * len(pool) + 20 * min(len(pool), 64 * len(pool.classes))
+        return (2.4e11 if self.diffusion_model else 5e5 * self.side**2) * passes
 
     def distil(self, images: Tensor, truth: Tensor, shots: int) -> Tensor:
         model, made = Diffusion(self.diffusion_model, self.side, len(truth.unique())), []

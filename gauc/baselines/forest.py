@@ -7,6 +7,7 @@ __all__ = ['forests', 'MetadataForest']
 
 # %% ../../nbs/baselines/forest.ipynb #b2c28bb1
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -26,13 +27,15 @@ def forests(trees: int, classes: int, seed: int) -> Iterator[Any]:
             yield RandomForestClassifier(trees, max_depth=depth, min_samples_leaf=leaf, **fixed)
 
 
+@dataclass(eq=False, repr=False)
 class MetadataForest(GridSearched):
     "A random forest on the fields alone."
 
     needs_fields = True
 
-    def __init__(self, trees: int = 100, positive: Any = None, seed: int = 0) -> None:
-        self.trees, self.positive, self.seed = trees, positive, seed
+    trees: int = 100
+    positive: str | None = None
+    seed: int = 0
 
     def candidates(self, train: Cases) -> Iterator[Any]:
         return forests(self.trees, len(self.classes_), self.seed)

@@ -7,6 +7,7 @@ __all__ = ['FusionForest', 'FusionNetwork']
 
 # %% ../../nbs/baselines/fusion.ipynb #132e74b9
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -17,16 +18,19 @@ from .base import Baseline, GridSearched
 from .forest import forests
 from .training import log_prior, network_probabilities, tuned_network
 from ..data.cases import Array, Cases
+from ..encoders.base import Encoder
 from ..encoders.fusion import Balance, Embedder
-from ..encoders.image import DEFAULT_ENCODER, image_encoder
-from ..encoders.text import DEFAULT_TEXT_ENCODER, text_encoder
+from ..encoders.image import EncoderChoice, image_encoder
+from ..encoders.text import text_encoder
+from ..files import StrPath
 from ..models.devices import pick_device
+from ..settings import DEFAULT_ENCODER, DEFAULT_TEXT_ENCODER
 
 # %% ../../nbs/baselines/fusion.ipynb #588de8b9
 class _Fused(Baseline):
     needs_fields = True
-    encoder: Any
-    text_encoder: Any
+    encoder: EncoderChoice
+    text_encoder: StrPath | Encoder
     serialization: str
 
     def _load_encoders(self) -> None:
@@ -37,20 +41,16 @@ class _Fused(Baseline):
         return np.hstack(self.embedder_(cases))
 
 
+@dataclass(eq=False, repr=False)
 class FusionForest(_Fused, GridSearched):
     "A random forest on the joined vectors."
 
-    def __init__(
-        self,
-        encoder: Any = DEFAULT_ENCODER,
-        text_encoder: Any = DEFAULT_TEXT_ENCODER,
-        serialization: str = "attribute-value",
-        trees: int = 100,
-        positive: Any = None,
-        seed: int = 0,
-    ) -> None:
-        self.encoder, self.text_encoder, self.serialization = encoder, text_encoder, serialization
-        self.trees, self.positive, self.seed = trees, positive, seed
+    encoder: EncoderChoice = DEFAULT_ENCODER
+    text_encoder: StrPath | Encoder = DEFAULT_TEXT_ENCODER
+    serialization: str = "attribute-value"
+    trees: int = 100
+    positive: str | None = None
+    seed: int = 0
 
     def candidates(self, train: Cases) -> Iterator[Any]:
         return forests(self.trees, len(self.classes_), self.seed)
@@ -60,21 +60,17 @@ class FusionForest(_Fused, GridSearched):
         return super().learn(train, validation)
 
 
+@dataclass(eq=False, repr=False)
 class FusionNetwork(_Fused):
     "A feed-forward network on the joined vectors."
 
-    def __init__(
-        self,
-        encoder: Any = DEFAULT_ENCODER,
-        text_encoder: Any = DEFAULT_TEXT_ENCODER,
-        serialization: str = "attribute-value",
-        epochs: int = 10,
-        trials: int = 4,
-        positive: Any = None,
-        seed: int = 0,
-    ) -> None:
-        self.encoder, self.text_encoder, self.serialization = encoder, text_encoder, serialization
-        self.epochs, self.trials, self.positive, self.seed = epochs, trials, positive, seed
+    encoder: EncoderChoice = DEFAULT_ENCODER
+    text_encoder: StrPath | Encoder = DEFAULT_TEXT_ENCODER
+    serialization: str = "attribute-value"
+    epochs: int = 10
+    trials: int = 4
+    positive: str | None = None
+    seed: int = 0
 
     def _inputs(self, cases: Cases) -> Tensor:
         centred = self.features(cases) - self.balance_.means[0]

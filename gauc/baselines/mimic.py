@@ -6,54 +6,55 @@
 __all__ = ['MimIC']
 
 # %% ../../nbs/baselines/mimic.ipynb #9b2247bf
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 import torch
 from scipy.special import softmax
 from torch import Tensor
 
-from .base import Baseline
+from .base import Baseline, direct_answers
+from .method import VlmWork, of_true_class
 from .training import seeded, train
 from ..data.cases import Array, Cases
 from ..data.splits import balanced_sample
-from ..errors import GaucError
+from ..files import StrPath
 from ..models.devices import running
 from ..prompts.messages import conversations
 from ..prompts.task import Task
-from ..select.context import Context, shots_for
-from ..vlm.local import DEFAULT_VLM, VLM
-from ..vlm.server import Server
+from ..select.base import shots_for
+from ..select.context import Context
+from ..settings import DEFAULT_VLM
+from ..vlm.choice import on_this_computer, open_vlm
+from ..vlm.interface import ChatModel
+from ..vlm.local import VLM
 from ..vlm.shifts import Shifts, shifted, trace
 
 # %% ../../nbs/baselines/mimic.ipynb #912c599a
+@dataclass(eq=False, repr=False)
 class MimIC(Baseline):
     "Shift vectors that stand in for `shots` demonstrations of each class."
 
-    def __init__(
-        self,
-        vlm: Any = DEFAULT_VLM,
-        shots: int | None = None,
-        samples: int = 96,  # training queries
-        epochs: int = 2,
-        rate: float = 5e-3,
-        serialization: str = "attribute-value",
-        task: Any = None,
-        positive: Any = None,
-        seed: int = 0,
-    ) -> None:
-        self.vlm, self.shots, self.samples, self.epochs = vlm, shots, samples, epochs
-        self.rate, self.serialization, self.task = rate, serialization, task
-        self.positive, self.seed = positive, seed
+    vlm: StrPath | ChatModel = DEFAULT_VLM
+    shots: int | None = None
+    samples: int = 96  # training queries
+    epochs: int = 2
+    rate: float = 5e-3
+    serialization: str = "attribute-value"
+    task: Task | StrPath | None = None
+    positive: str | None = None
+    seed: int = 0
+
+    reads_wording = True
 
     def prompt_size(self, pool: Cases) -> int:
         return shots_for(pool, self.shots) * len(pool.classes)
 
-    def search_work(self, pool: Cases) -> tuple[float, float]:
-        "New images, and demonstrations' worth of tokens, that `fit` puts through the VLM."
-        steps = self.epochs * max(1, self.samples // 8)
-        return 2 * self.samples, steps * (self.prompt_size(pool) + 8 * 8)
+    def vlm_work(self, pool: Cases) -> VlmWork:
+        steps, size = self.epochs * max(1, self.samples // 8), self.prompt_size(pool)
+        return VlmWork(size, 2 * self.samples, steps * (size + 8 * 8))
 
     def _trace(self, vlm: VLM, shown: Cases, queries: Cases) -> tuple[Tensor, Tensor]:
         asked = conversations(self.task_, [shown] * len(queries), queries, None, self.serialization)
@@ -68,9 +69,7 @@ class MimIC(Baseline):
         return (states - taught.clone()).square().mean(), -log_probabilities.mean()
 
     def learn(self, pool: Cases, validation: Cases) -> Array:
-        if isinstance(self.vlm, Server):
-            raise GaucError("MimIC trains inside the VLM, so it needs one on this computer.")
-        self.vlm_ = self.vlm if isinstance(self.vlm, VLM) else VLM(self.vlm)
+        self.vlm_ = on_this_computer(open_vlm(self.vlm), "MimIC")
         self.task_, self.shifts_ = Task.for_cases(pool, self.task), Shifts(self.vlm_)
         size = self.prompt_size(pool + validation)
         pool = pool[balanced_sample(pool.labels, max(self.samples, size + 8), self.seed)]
@@ -92,9 +91,20 @@ class MimIC(Baseline):
         with shifted(self.vlm_, self.shifts_) as student:
             return self._context(student).score([cases[:0]] * len(cases), cases, instructions)
 
-    def rationales(self, cases: Cases) -> list[str]:
-        with shifted(self.vlm_, self.shifts_) as student:
-            return self._context(student).rationales([cases[:0]] * len(cases), cases)
+    def answers(
+        self, queries: Cases, wordings: Sequence[str | None], described: Array
+    ) -> Iterator[pd.DataFrame]:
+        chance = softmax(scores := self.scores(queries, wordings), axis=1)
+        more = {"log_probability": of_true_class(scores, list(self.classes_), queries)}
+        if len(described):
+            with shifted(self.vlm_, self.shifts_) as student:
+                replies = self._context(student).rationales(
+                    [queries[:0]] * len(described), queries[described]
+                )
+            more["rationale"] = pd.Series(replies, described)
+        return direct_answers(
+            self.classes_, chance, self.decided(chance), labels_used=self.labels_used_, **more
+        )
 
     def _context(self, student: VLM) -> Context:
         return Context(self.task_, np.asarray, student, self.serialization)

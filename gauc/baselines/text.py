@@ -6,6 +6,7 @@
 __all__ = ['TextOnly']
 
 # %% ../../nbs/baselines/text.ipynb #573bf543
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from ..data.cases import Array, Cases
 from ..data.metadata import serialize
 from ..display.progress import progress
 from ..files import StrPath
+from ..models.checkpoints import Checkpoint
 from ..prompts.task import Task
 from ..vlm.language import LanguageModel
 
@@ -23,22 +25,30 @@ from ..vlm.language import LanguageModel
 _QUESTION = "A patient's record: {record}\nWhat is the diagnosis? Answer with one of: {classes}."
 
 
+@dataclass(eq=False, repr=False)
 class TextOnly(Baseline):
     "A frozen language model that sees the fields alone."
 
     needs_fields = True
 
-    def __init__(
-        self,
-        language_model: StrPath = "lmsys/vicuna-7b-v1.5",
-        serialization: str = "attribute-value",
-        precision: str = "auto",
-        task: Any = None,
-        positive: Any = None,
-        seed: int = 0,
-    ) -> None:
-        self.language_model, self.serialization = language_model, serialization
-        self.precision, self.task, self.positive, self.seed = precision, task, positive, seed
+    language_model: StrPath = "lmsys/vicuna-7b-v1.5"
+    serialization: str = "attribute-value"
+    precision: str = "auto"
+    task: Task | StrPath | None = None
+    positive: str | None = None
+    seed: int = 0
+
+    def checkpoints(self) -> dict[str, Any]:
+        return {"language_model": vars(Checkpoint.find(self.language_model))}
+
+    def operations(self, pool: Cases, queries: int) -> float:
+        from transformers import AutoConfig
+
+        config = Checkpoint.find(self.language_model).load(AutoConfig)
+        records = min(
+            len(pool.columns[list(pool.fields)].drop_duplicates()), len(pool) // 5 + queries
+        )
+        return float(24 * config.num_hidden_layers * config.hidden_size**2 * 140 * records)
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         self.model_ = LanguageModel(self.language_model, self.precision)

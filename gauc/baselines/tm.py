@@ -6,12 +6,22 @@
 __all__ = ['Weights', 'TM']
 
 # %% ../../nbs/baselines/tm.ipynb #488eb27e
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor, nn
 from torch.func import functional_call
 
-from .distillation import Distiller, as_inputs, augment, convnet, random_start
+from gauc.baselines.distillation import (
+    Distiller,
+    as_inputs,
+    augment,
+    convnet,
+    convnet_operations,
+    random_start,
+)
 from .training import descend, train
+from ..data.cases import Cases
 from ..display.progress import progress
 from ..errors import check_count
 
@@ -24,23 +34,26 @@ def _distance(one: Weights, other: Weights) -> Tensor:
     return torch.stack([(one[name] - other[name]).square().sum() for name in one]).sum()
 
 
+@dataclass(eq=False, repr=False)
 class TM(Distiller):
     "Synthetic demonstrations by trajectory matching."
 
-    def __init__(
-        self,
-        shots: int | None = None,
-        steps: int = 60,
-        side: int = 32,
-        width: int = 32,
-        experts: int = 2,
-        epochs: int = 6,  # of each expert
-        inner_steps: int = 10,  # of each student
-        rate: float = 0.02,
-    ) -> None:
-        super().__init__(shots)
-        self.steps, self.side, self.width, self.rate = steps, side, width, rate
-        self.experts, self.epochs, self.inner_steps = experts, epochs, inner_steps
+    shots: int | None = None
+    steps: int = 60
+    side: int = 32
+    width: int = 32
+    experts: int = 2
+    epochs: int = 6  # of each expert
+    inner_steps: int = 10  # of each student
+    rate: float = 0.02
+
+    def operations(self, pool: Cases) -> float:
+        students = 3 * self.steps * self.inner_steps * self.prompt_size(pool)
+        return (
+            3
+            * convnet_operations(self.side, self.width)
+            * (self.experts * self.epochs * len(pool) + students)
+        )
 
     def expert(self, images: Tensor, truth: Tensor) -> list[Weights]:
         "A new network's weights before training and after each epoch."

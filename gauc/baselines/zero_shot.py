@@ -8,14 +8,15 @@ __all__ = ['ZeroShot']
 # %% ../../nbs/baselines/zero_shot.ipynb #48a78bf6
 from typing import Self
 
-from sklearn.base import BaseEstimator
-
 from ..data.cases import Cases
+from ..select.base import Selector
 from ..select.context import Context
 
 # %% ../../nbs/baselines/zero_shot.ipynb #07c524ec
-class ZeroShot(BaseEstimator):  # type: ignore[misc]
+class ZeroShot(Selector):
     "Shows no cases."
+
+    one_set = True
 
     def fit(self, pool: Cases, context: Context) -> Self:
         self.demonstrations_ = pool[:0]

@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import torch
 
+from .models import BUILDERS
 from .peers import Peer
 from .prompting import ideal_seconds
 from .timing import Setup, Timing, timed
 from ..prompts.messages import conversations
 from ..prompts.task import Task
-from ..testing.models import BUILDERS
 from ..vlm.local import VLM
 
 # %% ../../nbs/benchmark/gpu.ipynb #811c715f
@@ -78,12 +78,14 @@ def _compare(setup: Setup, family: str, shots: int) -> Iterator[Timing]:
     del vlm.engine  # the kernels are warm, and nothing else is kept
     ours, scores = timed(vlm.score, prompts, task.answers)
     share = ideal_seconds(vlm, queries) / ours
-    for name, count, target in [("stock calls", 16, 20), ("hand-copied cache", len(prompts), 2)]:
-        seconds, theirs = timed(peer.scores, prompts[:count], task.answers[0], cached=target == 2)
+    for name, count in [("stock calls", 16), ("hand-copied cache", len(prompts))]:
+        seconds, theirs = timed(
+            peer.scores, prompts[:count], task.answers[0], cached=name != "stock calls"
+        )
         gap = np.abs(theirs / scores[:count, 0] - 1).max()
         note = f"random weights; peer timed on {len(theirs)}; relative gap {gap:.0e}"
         whole = seconds * len(prompts) / len(theirs)
-        yield Timing(f"{family} shape, {len(prompts)}", ours, name, whole, target, share, note)
+        yield Timing(f"{family} shape, {len(prompts)}", ours, name, whole, share, note)
 
 
 def gpu(setup: Setup) -> Iterator[Timing]:

@@ -16,8 +16,9 @@ from PIL import Image
 
 from ..data.cases import Array
 from ..encoders.image import ImageEncoder
+from ..vlm.interface import Conversation
 from ..vlm.local import VLM
-from ..vlm.tokens import Conversation, shared_length
+from ..vlm.tokens import shared_length
 
 # %% ../../nbs/benchmark/peers.ipynb #5f362165
 class Peer:
@@ -62,10 +63,9 @@ class Peer:
 @torch.inference_mode()
 def embedding_loop(encoder: ImageEncoder, paths: Sequence[str]) -> Array:
     "The last states of a float32 encoder's model, 32 images at a time."
-    (model, side, mean, spread), batches = encoder.parts, []
+    network, side, batches = encoder.network, encoder.side, []
     for start in range(0, len(paths), 32):
         images = [Image.open(p).convert("RGB").resize((side, side)) for p in paths[start:][:32]]
         pixels = torch.from_numpy(np.array(images)).permute(0, 3, 1, 2).contiguous()
-        output = model(pixel_values=(pixels.to(model.device) - mean) / spread)
-        batches.append(output.pooler_output.cpu())
+        batches.append(network(pixels).cpu())
     return torch.cat(batches).numpy()

@@ -11,21 +11,21 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
+from .models import tiny_image_model, tiny_vlm
 from .timing import Setup, Timing, command, empty_store, python, timed
 from ..classifier.classifier import Classifier
 from ..data.inspection import inspect
 from ..data.loading import load
 from ..encoders.image import ImageEncoder
 from ..select.simple import MMD
-from ..testing.models import tiny_image_model, tiny_vlm
 
 # %% ../../nbs/benchmark/processes.ipynb #eec34502
 def start(setup: Setup) -> Iterator[Timing]:
     "The best of three new processes."
     tries = range(setup.pick(1, 3, 3))
     torch, ours = (min(python("-c", f"import {n}")[0] for _ in tries) for n in ("torch", "gauc"))
-    yield Timing("import gauc", ours, "import torch", torch, 3)
-    yield Timing("gauc --help", min(command("--help")[0] for _ in tries), "import torch", torch, 3)
+    yield Timing("import gauc", ours, "import torch", torch)
+    yield Timing("gauc --help", min(command("--help")[0] for _ in tries), "import torch", torch)
 
 
 def commands(setup: Setup) -> Iterator[Timing]:

@@ -19,6 +19,7 @@ from .timing import Setup, Timing, command, empty_store, timed
 from ..classifier.classifier import Classifier
 from ..data.cases import Cases
 from ..prompts.messages import conversations
+from ..select.base import Selector
 from ..select.gauc import set_probes_aside
 from ..select.mmd import Discrepancy
 from ..select.objective import Objective
@@ -26,8 +27,7 @@ from ..select.retrieval import RAG
 from ..select.search import budgeted_search, random_swap_search
 from ..select.simple import MMD
 from ..study.estimate import matrix_rate, unit_costs
-from ..vlm.choice import open_vlm
-from ..vlm.local import DEFAULT_VLM, VLM
+from ..vlm.local import VLM
 
 # %% ../../nbs/benchmark/prompting.ipynb #1360011f
 def ideal_seconds(vlm: VLM, cases: Cases) -> float:
@@ -36,9 +36,9 @@ def ideal_seconds(vlm: VLM, cases: Cases) -> float:
     return sum(count * cost / matrix_rate(dtype) for count, cost, dtype in each)
 
 
-def _saved(setup: Setup, selector: Any, vlm: VLM, pool: Cases) -> Path:
-    options = {"encoder": setup.encoder, "evidence": "vlm", "validation_size": 0, "verbose": False}
-    Classifier(selector, vlm=vlm, **options).fit(pool).save(folder := setup.folder())
+def _saved(setup: Setup, selector: Selector, vlm: VLM, pool: Cases) -> Path:
+    model = Classifier(selector, vlm=vlm, encoder=setup.encoder, evidence="vlm", verbose=False)
+    model.set_params(validation_size=0).fit(pool).save(folder := setup.folder())
     return folder
 
 
@@ -58,37 +58,48 @@ def _by_command(setup: Setup, folder: Path, queries: Cases, beside: Timing) -> T
 
 
 def _prompts(model: Classifier, queries: Cases) -> list[Any]:
-    return list(conversations(model.task_, model.selector_.select(queries), queries))
+    return list(conversations(model.task_, model.fitted_.selector.select(queries), queries))
 
 
 def classify(setup: Setup) -> Iterator[Timing]:
     "New images behind about 24 demonstrations."
     pool, queries = setup.cases(setup.pick(32, 64, 64), setup.pick(2, 16, 200))
-    selector, peer = MMD(max(1, 24 // len(pool.classes))), (np.nan, np.zeros(0))
-    smaller = {"384 px": {"image_size": 384}} if setup.vlm == DEFAULT_VLM else {}
-    modes: dict[str, Any] = {"exact": {"exact": True}, **smaller, "default": {}}
-    for name, options in modes.items():
-        vlm, target = open_vlm(setup.vlm, **options), np.nan if options else 3
-        folder = _saved(setup, selector, vlm, pool)
-        ours, model = _predicting(folder, queries, f"classify {len(queries)}, {name}")
-        if name == "exact":
-            prompts, answer = _prompts(model, queries), model.task_.answers[:1]
-            peer = timed(Peer(vlm).scores, prompts, answer[0], cached=True)
-            gap = np.abs(model.vlm.score(prompts[-4:], answer)[:, 0] - peer[1][-4:]).max()
-            ours = replace(ours, note=f"scores differ by {gap:.0e}")
-        yield (ours := replace(ours, peer="hand-copied cache", peer_seconds=peer[0], target=target))
+    selector = MMD(max(1, 24 // len(pool.classes)))
+    folder = _saved(setup, selector, VLM(setup.vlm), pool)
+    ours, model = _predicting(folder, queries, f"classify {len(queries)}")
+    prompts, answer, exact = (
+        _prompts(model, queries),
+        model.task_.answers[0],
+        VLM(setup.vlm, precision="float32"),
+    )
+    seconds, scores = timed(Peer(exact).scores, prompts, answer, cached=True)
+    gap = np.abs(exact.score(prompts[-4:], [answer])[:, 0] - scores[-4:]).max()
+    yield (
+        ours := replace(
+            ours,
+            peer="hand-copied cache",
+            peer_seconds=seconds,
+            note=f"in float32, scores differ by {gap:.0e}",
+        )
+    )
     yield _by_command(setup, folder, queries, ours)
+    if exact.adapter:
+        published = Peer(VLM(exact.checkpoint.name, precision="float32"))
+        seconds = timed(published.scores, prompts, answer, cached=True)[0]
+        yield replace(
+            ours, peer="such a cache of the published model", peer_seconds=seconds, note=""
+        )
 
 
 def retrieve(setup: Setup) -> Iterator[Timing]:
     "Two retrieved cases for each query. The stock calls share nothing, so 20 stand for all."
     pool, queries = setup.cases(setup.pick(16, 128, 800), setup.pick(2, 8, 200))
-    folder = _saved(setup, RAG(2), open_vlm(setup.vlm), pool)
+    folder = _saved(setup, RAG(2), VLM(setup.vlm), pool)
     ours, model = _predicting(folder, queries, f"retrieval prompts, {len(queries)}")
-    prompts, stock = _prompts(model, queries[:20]), Peer(open_vlm(setup.vlm, exact=True))
+    prompts, stock = _prompts(model, queries[:20]), Peer(VLM(setup.vlm, precision="float32"))
     seconds = timed(stock.scores, prompts, model.task_.answers[0], cached=False)[0]
     whole, note = seconds * len(queries) / len(prompts), f"peer timed on {len(prompts)}"
-    yield (ours := replace(ours, peer="stock calls", peer_seconds=whole, target=4, note=note))
+    yield (ours := replace(ours, peer="stock calls", peer_seconds=whole, note=note))
     yield _by_command(setup, folder, queries, ours)
 
 # %% ../../nbs/benchmark/prompting.ipynb #b6326f5f
@@ -96,14 +107,13 @@ def search(setup: Setup) -> Iterator[Timing]:
     "The time to the same objective, on one engine and one set of probes."
     (pool,), swaps = setup.cases(setup.pick(48, 256, 1000)), setup.pick(4, 20, 200)
     shots = setup.pick(1, 1, max(1, 24 // len(pool.classes)))
-    fitted = Classifier(MMD(1), vlm=None, encoder=setup.encoder, verbose=False).fit(pool)._state
-    side = 256 if setup.vlm == DEFAULT_VLM else None
-    discrepancy = Discrepancy(fitted.basis.embed(pool), pool.labels)
+    fitted = Classifier(MMD(1), vlm=None, encoder=setup.encoder, verbose=False).fit(pool).fitted_
+    discrepancy = Discrepancy(fitted.embed(pool), pool.labels)
 
     def gains(method: Any, seed: int, enough: float) -> tuple[float, float, float]:
         "The time of its last gain, the objective then, and the share of the matrix rate."
         probes, _, allowed = set_probes_aside(pool, shots, max(8, len(pool.classes)), seed)
-        context = replace(fitted.basis.context, vlm=(vlm := VLM(setup.vlm, side)))
+        context = replace(fitted.context, vlm=(vlm := VLM(setup.vlm)))
         objective = Objective(pool, pool[probes], context, discrepancy)
         vlm.engine  # noqa: B018 (loading is not timed)
         with empty_store():
@@ -121,4 +131,4 @@ def search(setup: Setup) -> Iterator[Timing]:
         ours, value, share = gains(budgeted_search, seed, goal)
         note = f"objective {value:.3f} against {goal:.3f}" + ": not reached" * (value > goal)
         theirs = theirs if value <= goal else np.nan
-        yield Timing(f"search, seed {seed}", ours, f"{swaps} random swaps", theirs, 10, share, note)
+        yield Timing(f"search, seed {seed}", ours, f"{swaps} random swaps", theirs, share, note)

@@ -22,11 +22,12 @@ from unittest.mock import patch
 import numpy as np
 
 from ..data.cases import Cases
-from ..data.loading import as_cases
+from ..data.loading import Data, as_cases
 from ..data.splits import balanced_sample
 from ..data.synthetic import synthetic_tiles
 from ..data.tables import write_table
 from ..errors import GaucError
+from ..files import StrPath
 
 # %% ../../nbs/benchmark/timing.ipynb #4609772a
 @dataclass(frozen=True)
@@ -37,7 +38,6 @@ class Timing:
     seconds: float
     peer: str = ""
     peer_seconds: float = np.nan
-    target: float = np.nan  # for the ratio, at the large size
     share: float = np.nan  # of the machine's matrix rate
     note: str = ""
 
@@ -89,10 +89,11 @@ class Setup:
 
     home: Path
     size: str
-    vlm: Any
-    encoder: Any
-    data: Any = None
+    vlm: StrPath
+    encoder: StrPath
+    data: Data | None = None
     seed: int = 0
+    test: Data | None = None
 
     def pick(self, tiny: _Result, small: _Result, large: _Result) -> _Result:
         return (tiny, small, large)[SIZES.index(self.size)]
@@ -112,6 +113,11 @@ class Setup:
             raise GaucError(f"This size needs {sum(counts):,} images. Give more, or no --data.")
         rows = balanced_sample(self._cases.labels, sum(counts), self.seed)
         return [self._cases[part] for part in np.split(rows, np.cumsum(counts)[:-1])]
+
+    def train_and_test(self) -> tuple[Cases, Cases]:
+        if self.data is None or self.test is None:
+            raise GaucError("This part measures accuracy, so it needs --data and --test.")
+        return (train := as_cases(self.data).readable()), as_cases(self.test, like=train)
 
     def table(self, cases: Cases) -> Path:
         "A file that the command line reads as these cases."

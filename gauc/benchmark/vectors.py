@@ -9,17 +9,19 @@ __all__ = ['embed', 'mmd', 'index']
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-import faiss
 import numpy as np
 import torch
+from sklearn.preprocessing import normalize
 from torch.utils.flop_counter import FlopCounterMode
 
 from .peers import embedding_loop
 from .timing import Setup, Timing, empty_store, timed
 from ..data.cases import Array
-from ..encoders.image import DEFAULT_ENCODER, ImageEncoder
+from ..encoders.image import ImageEncoder
 from ..select.index import CaseIndex
 from ..select.mmd import Discrepancy, mmd_coreset
+from ..select.neighbours import neighbours
+from ..settings import DEFAULT_ENCODER
 from ..study.estimate import matrix_rate
 
 # %% ../../nbs/benchmark/vectors.ipynb #0b6adc50
@@ -40,7 +42,7 @@ def embed(setup: Setup) -> Iterator[Timing]:
     (cases,) = setup.cases(setup.pick(8, 64, 1000))
     for name in [setup.encoder, *["resnext50"] * (setup.encoder == DEFAULT_ENCODER)]:
         encoder, plain = ImageEncoder(name), ImageEncoder(name, precision="float32")
-        encoder.parts, plain.parts  # noqa: B018 (loading is not timed)
+        encoder.network, plain.network  # noqa: B018 (loading is not timed)
         with _counter() as counter:
             embedding_loop(plain, list(cases.paths[:1]))
         with empty_store():
@@ -48,7 +50,7 @@ def embed(setup: Setup) -> Iterator[Timing]:
         theirs = timed(embedding_loop, plain, cases.paths)[0]
         share = counter.get_total_flops() * len(cases) / matrix_rate(encoder.dtype) / ours
         work = f"embed {len(cases):,}, {str(name).rpartition('/')[2]}"
-        yield Timing(work, ours, "float32 loop", theirs, 2, share)
+        yield Timing(work, ours, "float32 loop", theirs, share)
 
 # %% ../../nbs/benchmark/vectors.ipynb #c13dadd9
 def _clustered(count: int, clusters: int, seed: int) -> Array:
@@ -78,17 +80,16 @@ def mmd(setup: Setup) -> Iterator[Timing]:
         note += "; the peer needs the extra `benchmark`"
     share = counter.get_total_flops() / matrix_rate(torch.float32) / seconds
     work = f"mmd_coreset, {size} of {size**2:,}"
-    yield Timing(work, seconds, "Compress++", theirs, 40, share, note)
+    yield Timing(work, seconds, "Compress++", theirs, share, note)
 
 # %% ../../nbs/benchmark/vectors.ipynb #df8ddfdd
 def index(setup: Setup) -> Iterator[Timing]:
     "The ten nearest for 2,000 queries."
     size = setup.pick(1000, 20_000, 1_000_000)
-    faiss.normalize_L2(vectors := _clustered(size + 2000, size // 500, setup.seed))
-    (built, ours), bare = timed(CaseIndex, vectors[:size]), faiss.IndexFlatIP(384)
-    bare.add(vectors[:size])
+    vectors = normalize(_clustered(size + 2000, size // 500, setup.seed), copy=False)
+    (built, ours), bare = timed(CaseIndex, vectors[:size]), neighbours(vectors[:size], size)
     seconds, (_, found) = timed(ours.search, vectors[size:], 10)
-    theirs, (_, truth) = timed(bare.search, vectors[size:], 10)
+    theirs, (_, truth) = timed(bare.search, vectors[size:], 10, exact=True)
     recall = (found[:, :, None] == truth[:, None]).any(axis=1).mean()
     note = f"recall {recall:.3f}; built in {built:.0f} s"
     yield Timing(f"2,000 queries in {size:,}", seconds, "exact FAISS", theirs, note=note)

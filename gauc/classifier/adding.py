@@ -10,7 +10,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .fitting import Fitted, fit, shows_one_set
+from .fitted import Fitted, aims_for
+from .fitting import fit
 from ..data.cases import Cases
 from ..data.cells import plain
 from ..errors import GaucError, listing
@@ -49,21 +50,21 @@ def extended(
 ) -> Fitted:
     "The model with these checked cases too; `fitted` itself if it has them all."
     if not new_classes:
-        _check_labels(fitted.basis.pool, cases)
+        _check_labels(fitted.pool, cases)
     if not len(new := _unknown(fitted, cases, say)):
         return fitted
-    basis, pool = fitted.basis, fitted.basis.pool + new
-    if any(basis.pool.groups) and not any(new.groups):
+    pool = fitted.pool + new
+    if any(fitted.pool.groups) and not any(new.groups):
         say("The new cases name no groups, so each counts as a group of its own.")
-    if (fresh := set(new.classes) - set(basis.pool.classes)) and shows_one_set(fitted.selector):
+    if (fresh := set(new.classes) - set(fitted.pool.classes)) and fitted.selector.one_set:
         raise GaucError(
             f"{listing(sorted(fresh))} would be a new class, which the demonstrations lack. "
-            f"Use the labels {listing(basis.pool.classes)}, or fit again on all the cases."
+            f"Use the labels {listing(fitted.pool.classes)}, or fit again on all the cases."
         )
     if fresh:
         say(f"New classes: {listing(sorted(fresh))}.")
-    basis.settings.aims(pool)
+    aims_for(fitted.settings, pool)
     if ray:  # into the store, where the fit finds them
-        basis.embedder.image.embed(list(new.digests), list(new.paths), ray=ray)
-    parts = basis.settings, basis.task.over(pool.classes), basis.vlm, basis.embedder
+        fitted.embedder.image.embed(list(new.digests), list(new.paths), ray=ray)
+    parts = fitted.settings, fitted.task.for_labels(pool.classes), fitted.vlm, fitted.embedder
     return fit(*parts, fitted.selector, pool, fitted)

@@ -6,9 +6,8 @@
 __all__ = ['Classifier']
 
 # %% ../../nbs/classifier/classifier.ipynb #9d661cb9
-import os
 from collections.abc import Iterable
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,7 +18,7 @@ from sklearn.exceptions import NotFittedError
 
 from . import fitting, persistence
 from .adding import extended
-from .fitting import Fitted, Settings, checked_pool
+from .fitted import Fitted
 from gauc.classifier.prediction import (
     Explanation,
     as_queries,
@@ -27,230 +26,204 @@ from gauc.classifier.prediction import (
     messages_for,
     predictions,
 )
+from .summary import summary
 from ..data.cases import Array, Cases
-from ..data.loading import as_cases
-from ..data.metadata import SERIALIZATIONS
+from ..data.loading import Data, as_cases
 from ..display.progress import note
 from ..encoders.fusion import Embedder
-from ..encoders.image import DEFAULT_ENCODER, image_encoder
-from ..encoders.precomputed import Embeddings
-from ..encoders.text import DEFAULT_TEXT_ENCODER, text_encoder
-from ..errors import GaucError, check_choice, listing
-from ..evidence.combination import VLM_EVIDENCE
+from ..encoders.image import image_encoder
+from ..encoders.text import text_encoder
+from ..errors import GaucError, listing
 from ..files import StrPath
-from ..prompts.messages import Message, conversations
+from ..prompts.messages import Message
 from ..prompts.portable import write_prompt
 from ..prompts.task import Task
-from ..select.context import Selector
-from ..select.gauc import GAUC
+from ..select.base import Selector
+from ..select.choice import new_selector
+from ..settings import DEFAULT_TEXT_ENCODER, Models, Settings
 from ..vlm.choice import open_vlm
-from ..vlm.local import DEFAULT_VLM, VLM
-from ..vlm.server import Server
 
 # %% ../../nbs/classifier/classifier.ipynb #3a82cd1b
 class _Unfitted(GaucError, NotFittedError):  # type: ignore[misc]
     pass
 
 
-def _given_labels(cases: Cases, labels: list[Any] | None) -> dict[str, Any]:
+def _numbers(cases: Cases, labels: list[object] | None) -> dict[str, object]:
     "Labels that were given as numbers, by their text. scikit-learn expects them back as they came."
     numbers = labels and not any(isinstance(label, str) for label in labels)
     return dict(zip(cases.labels, labels or (), strict=True)) if numbers else {}
 
 
-class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    "Classifies images with a frozen VLM and a few well-chosen labelled cases."
+@dataclass(eq=False, repr=False)
+class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ignore[misc]
+    """Classifies images with a frozen VLM and a few well-chosen labelled cases.
 
-    _given: dict[str, Any] = {}
+    Args:
+        selector: How demonstrations are chosen; by default `GAUC()`.
+        task: Class names and wordings, or their TOML file; by default made from the data.
+        verbose: Whether to say how the data was read and how the fit went.
+    """
 
-    def __init__(
-        self,
-        selector: Selector | None = None,  # how demonstrations are chosen; by default `GAUC()`
-        task: Task | StrPath | None = None,  # class names and wordings; by default from the data
-        *,
-        vlm: Any = DEFAULT_VLM,  # a name, a folder, a URL, a `VLM` or `Server`, or None
-        encoder: Any = DEFAULT_ENCODER,  # a name, a folder, `"vlm"`, an object, or vectors
-        text_encoder: Any = DEFAULT_TEXT_ENCODER,  # for metadata: a name or a `TextEncoder`
-        serialization: str = "attribute-value",  # of metadata; or `sentence`, `html`
-        fusion: str = "balanced",  # or the papers' `raw` vectors
-        evidence: str = "combined",  # or `cases`, `readout`, `calibrated`, `vlm`
-        read: str = "scores",  # the VLM's answer; or from generated `text`
-        positive: str | None = None,  # the class to find; of two, by default the rarer
-        sensitivity: float | None = None,  # choose the threshold for this, not for F1
-        coverage: float | None = None,  # give prediction sets that hold the truth this often
-        per_class: bool = True,  # that coverage for each class, not only on average
-        prior: str = "pool",  # the class frequencies that probabilities assume; or `equal`
-        validation_size: int = 160,  # how many held-out cases the VLM is judged on
-        exact: bool = False,  # no shortcuts: float32 throughout, and no estimates
-        seed: int = 0,
-        verbose: bool = True,
-    ) -> None:
-        self.selector, self.task, self.vlm, self.encoder = selector, task, vlm, encoder
-        self.text_encoder, self.serialization, self.fusion = text_encoder, serialization, fusion
-        self.evidence, self.read, self.positive = evidence, read, positive
-        self.sensitivity, self.validation_size = sensitivity, validation_size
-        self.coverage, self.per_class, self.exact = coverage, per_class, exact
-        self.prior, self.seed, self.verbose = prior, seed, verbose
+    selector: Selector | None = None
+    task: Task | StrPath | None = None
+    verbose: bool = field(default=True, kw_only=True)
 
     def _say(self, message: str) -> None:
-        if self.verbose:
+        if self.verbose and message:
             note(message)
 
     def _training_cases(self, cases: Cases) -> Cases:
-        if account := (cases := cases.training()).account():
-            self._say(account)
-        return checked_pool(cases)
-
-    def _vlm(self, settings: Settings) -> Any:
-        if self.vlm is None or self.vlm == "none":
-            if self.evidence in VLM_EVIDENCE:
-                raise GaucError(f"evidence={self.evidence!r} needs a VLM. Name one.")
-            return None
-        named = isinstance(self.vlm, str | os.PathLike)
-        vlm = open_vlm(self.vlm, exact=self.exact) if named else self.vlm
-        needs_scores = self.evidence == "vlm" and (self.coverage or self.sensitivity)
-        if not settings.hears_scores(vlm) and (needs_scores or self.evidence == "calibrated"):
-            raise GaucError("A server's text holds no probabilities. Leave --read text out.")
-        if self.evidence == "readout" and not getattr(vlm, "packed", hasattr(vlm, "read")):
-            raise GaucError("This VLM's inner states cannot be read. Use other evidence.")
-        return vlm
+        self._say((cases := cases.training()).account())
+        return fitting.checked_pool(cases)
 
     def fit(
         self,
-        X: Any,
-        y: Iterable[Any] | None = None,
-        groups: Iterable[Any] | None = None,
-        ray: str | None = None,  # the address of a Ray cluster to embed on
+        X: Data,
+        y: Iterable[object] | None = None,
+        groups: Iterable[object] | None = None,
+        ray: str | None = None,
     ) -> Self:
-        "Learn from `Cases`, anything that `gauc.load` reads, or image paths with labels `y`."
-        check_choice("serialization", self.serialization, SERIALIZATIONS)
-        chosen = {field.name: getattr(self, field.name) for field in fields(Settings)}
-        settings, y = Settings(**chosen), None if y is None else list(y)
-        if (vlm := self._vlm(settings)) is None:
-            settings = replace(settings, evidence="cases")
-        selector = GAUC() if self.selector is None else self.selector
-        cases = as_cases(X, y, groups)
-        image = image_encoder(self.encoder, vlm, cases, exact=self.exact)
+        """Learn from labelled cases.
+
+        Args:
+            X: `Cases`, anything that `gauc.load` reads, or image paths.
+            y: The labels, if `X` does not hold them.
+            groups: The patient or slide of each case, if `X` does not hold them.
+            ray: The address of a Ray cluster to embed on.
+        """
+        settings, models, y = Settings.of(self), Models.of(self), None if y is None else list(y)
+        vlm = open_vlm(
+            models.vlm, models.image_size, models.precision, models.concurrency, self.exact
+        )
+        selector, cases = new_selector(self.selector), as_cases(X, y, groups)
+        image = image_encoder(models.encoder, vlm, cases, models.layers, self.exact)
         pool = self._training_cases(cases)
-        settings.check_guarantees(pool)
-        text = text_encoder(self.text_encoder) if pool.fields else None
-        task = Task.for_cases(pool, self.task)
-        size = selector.prompt_size(pool) if hasattr(selector, "prompt_size") else 0
-        if isinstance(vlm, VLM | Server) and settings.evidence != "cases":
-            sample = list(conversations(task, [pool[:size]], pool[0], None, self.serialization))
-            if settings.hears_scores(vlm):
-                (vlm.check if isinstance(vlm, VLM) else vlm.score)(sample, task.answers)
-            vlm.model  # noqa: B018 (a model that cannot be had should fail now)
+        fitting.check_guarantees(settings, pool)
+        selector.check(pool)
+        task, text = (
+            Task.for_cases(pool, self.task),
+            text_encoder(models.text_encoder) if pool.fields else None,
+        )
+        fitting.check_vlm(settings, vlm, task, pool[: selector.prompt_size(pool)], pool[0])
         if ray:  # into the store, where the fit finds them
             image.embed(list(pool.digests), list(pool.paths), ray=ray)
-        embedder = Embedder(image, text, self.serialization)
-        fitted = fitting.fit(settings, task, vlm, embedder, selector, pool)
-        self._given = _given_labels(cases, y)
-        return self._adopt(fitted, report=True)
+        settings = settings if vlm else replace(settings, evidence="cases")
+        fitted = fitting.fit(
+            settings, task, vlm, Embedder(image, text, self.serialization), selector, pool
+        )
+        self._say(summary(fitted))
+        return self._adopt(fitted, _numbers(cases, y))
 
     def add(
         self,
-        X: Any,
-        y: Iterable[Any] | None = None,
-        groups: Iterable[Any] | None = None,
+        X: Data,
+        y: Iterable[object] | None = None,
+        groups: Iterable[object] | None = None,
         ray: str | None = None,
-        embeddings: Any = None,  # of X, if the model was fitted on vectors from elsewhere
-        new_classes: bool = False,  # take labels of which none is among the model's classes
+        embeddings: object = None,
+        new_classes: bool = False,
     ) -> Self:
-        "Take in new cases, and refit the evidence and threshold. A coreset stays as it is."
-        cases = as_cases(X, y := None if y is None else list(y), groups, self._state.known)
-        new = self._training_cases(self._embedded(cases, embeddings))
-        if (fitted := extended(self._state, new, self._say, ray, new_classes)) is self._state:
-            return self
-        self._given = self._given and self._given | _given_labels(cases, y)
-        return self._adopt(fitted, report=True)
+        """Take in new cases, and refit the evidence and threshold. A coreset stays as it is.
 
-    def _adopt(self, fitted: Fitted, report: bool = False) -> Self:
-        self._fitted, basis, evidence = fitted, fitted.basis, fitted.evidence
-        labels, self.task_ = basis.pool.classes, basis.task
-        if not self._given.keys() >= set(labels):
-            self._given = {}
-        self._labels = sorted(labels, key=lambda label: self._given.get(label, label))
-        self.classes_ = self._as_given(self._labels)
-        self.selector_ = fitted.selector
+        Args:
+            X, y, groups, ray: As in `fit`.
+            embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
+            new_classes: Take labels of which none is among the model's classes.
+        """
+        cases = as_cases(X, y := None if y is None else list(y), groups, self._learned().known)
+        new = self._training_cases(self._embedded(cases, embeddings))
+        if (fitted := extended(self.fitted_, new, self._say, ray, new_classes)) is self.fitted_:
+            return self
+        self._say(summary(fitted))
+        return self._adopt(fitted, self._numbers and self._numbers | _numbers(cases, y))
+
+    def _adopt(self, fitted: Fitted, numbers: dict[str, Any]) -> Self:
+        labels, evidence = fitted.pool.classes, fitted.evidence
+        self.fitted_, self._numbers = fitted, numbers if numbers.keys() >= set(labels) else {}
+        self._labels = sorted(labels, key=lambda label: self._numbers.get(label, label))
+        self.classes_, self.task_ = self._as_given(self._labels), fitted.task
+        self.selector_, self.demonstrations_ = (
+            fitted.selector.public,
+            fitted.selector.demonstrations_,
+        )
         self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index").apply(pd.to_numeric)
-        self.demonstrations_ = getattr(fitted.selector, "demonstrations_", basis.pool)
-        self.vlm_weight_, self.metadata_weight_ = evidence.weight, basis.vote.metadata_weight
-        self.threshold_ = evidence.threshold
-        if report:
-            self._say(fitting.summary(fitted))
+        self.vlm_weight_, self.threshold_ = evidence.weight, evidence.threshold
+        self.metadata_weight_ = fitted.regression.metadata_weight
         return self
 
     def _as_given(self, labels: Iterable[str]) -> Array:
-        values = [self._given.get(label, label) for label in labels]
-        return np.array(values, None if self._given else object)
+        values = [self._numbers.get(label, label) for label in labels]
+        return np.array(values, None if self._numbers else object)
 
-    def _embedded(self, cases: Cases, embeddings: Any) -> Cases:
+    def _embedded(self, cases: Cases, embeddings: object) -> Cases:
         if embeddings is not None:
-            if not isinstance(encoder := self._state.basis.embedder.image, Embeddings):
-                raise GaucError("This model has an encoder of its own. Leave embeddings out.")
-            encoder.add(embeddings, cases)
+            self.fitted_.embedder.image.supply(embeddings, cases)
         return cases
 
-    @property
-    def _state(self) -> Fitted:
-        if not hasattr(self, "_fitted"):
+    def _learned(self) -> Fitted:
+        if "fitted_" not in vars(self):
             raise _Unfitted("This classifier is not fitted. Call fit or Classifier.load first.")
-        return self._fitted
+        return self.fitted_
 
     def predict_table(
-        self,
-        X: Any,
-        ask_vlm: bool = False,
-        ray: str | None = None,  # the address of a Ray cluster to predict on
-        embeddings: Any = None,  # of X, if the model was fitted on vectors from elsewhere
+        self, X: Data, ask_vlm: bool = False, ray: str | None = None, embeddings: object = None
     ) -> pd.DataFrame:
-        "A row for each case. A VLM of weight zero is asked only if `ask_vlm`."
-        fitted = self._state
-        if ask_vlm and fitted.basis.vlm is None:
+        """A row for each case, with its prediction, its probabilities and its flags.
+
+        Args:
+            X: The cases, in any form that `fit` takes.
+            ask_vlm: Ask the VLM even if its weight is zero.
+            ray: The address of a Ray cluster to predict on.
+            embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
+        """
+        fitted = self._learned()
+        if ask_vlm and fitted.vlm is None:
             raise GaucError("This model was fitted without a VLM. Fit it with one to ask it.")
-        ask = ask_vlm or fitted.evidence.weight > 0
-        if not ask and fitted.basis.vlm is not None:
+        if not (ask := ask_vlm or fitted.evidence.weight > 0) and fitted.vlm:
             self._say("The VLM has weight 0, so it is skipped. --ask-vlm or ask_vlm=True asks it.")
         return predictions(
             fitted, self._embedded(as_queries(fitted.known, X), embeddings), ask, ray
         )
 
-    def _whole_table(self, data: Any) -> pd.DataFrame:
+    def _whole_table(self, data: Data) -> pd.DataFrame:
         if "problem" in (table := self.predict_table(data)):
             problems = listing(filter(None, table["problem"]), 5)
             raise GaucError(f"{problems}. predict_table classifies the other images.")
         return table
 
-    def predict(self, X: Any) -> Array:
+    def predict(self, X: Data) -> Array:
         "The class of each case."
         return self._as_given(self._whole_table(X)["prediction"])
 
-    def predict_proba(self, X: Any) -> Array:
+    def predict_proba(self, X: Data) -> Array:
         "Probabilities [case, class], in the order of `classes_`."
         return np.asarray(self._whole_table(X)[[f"p_{label}" for label in self._labels]], float)
 
-    def explain(self, X: Any) -> Explanation:
+    def explain(self, X: Data) -> Explanation:
         "One case beside its demonstrations, with the exact prompt."
-        return explanation(self._state, as_queries(self._state.known, X))
+        return explanation(self._learned(), as_queries(self.fitted_.known, X))
 
-    def messages(self, query: Any = None) -> list[Message]:
+    def messages(self, query: Data | None = None) -> list[Message]:
         "The prompt as chat messages. Without a query, the last turn awaits its image."
         return messages_for(
-            self._state, None if query is None else as_queries(self._state.known, query)
+            self._learned(), None if query is None else as_queries(self.fitted_.known, query)
         )
 
-    def export(self, folder: StrPath, query: Any = None) -> None:
+    def export(self, folder: StrPath, query: Data | None = None) -> None:
         "Write `messages` and their images to a new folder, for any other tool."
         write_prompt(self.messages(query), Path(folder).expanduser())
 
     def save(self, folder: StrPath) -> None:
         "Write the model to a new folder, or over a saved model."
-        persistence.save(self._state, Path(folder).expanduser(), self._given)
+        persistence.save(self._learned(), Path(folder).expanduser(), self._numbers)
 
     @classmethod
     def load(
-        cls, folder: StrPath, vlm: Any = None, encoder: Any = None, text_encoder: Any = None
+        cls,
+        folder: StrPath,
+        vlm: object = None,
+        encoder: object = None,
+        text_encoder: object = None,
     ) -> Self:
         "Read a saved model. Pass a model only if it was your own object, or its folder has moved."
         given = {"vlm": vlm, "encoder": encoder, "text_encoder": text_encoder}
@@ -260,15 +233,10 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             raise GaucError(
                 f"{folder}/model.json is damaged ({error!r}). Copy it again."
             ) from error
-        basis, embedder = fitted.basis, fitted.basis.embedder
-        models = {
-            "vlm": basis.vlm,
-            "encoder": embedder.image,
-            "text_encoder": embedder.text or DEFAULT_TEXT_ENCODER,
-        }
-        settings: dict[str, Any] = asdict(basis.settings) | {
-            "serialization": embedder.serialization
-        }
-        model = cls(fitted.selector, basis.task, **models, **settings)
-        model._given = numbers
-        return model._adopt(fitted)
+        image, text = fitted.embedder.image, fitted.embedder.text or DEFAULT_TEXT_ENCODER
+        model = cls(fitted.selector, fitted.task, **asdict(fitted.settings))
+        model.vlm, model.encoder, model.text_encoder = fitted.vlm, image, text
+        return model._adopt(fitted, numbers)
+
+
+Classifier.__doc__ = "\n    ".join(str(kind.__doc__) for kind in (Classifier, Models, Settings))

@@ -27,10 +27,14 @@ def current_manifest(manifest: dict[str, Any]) -> dict[str, Any]:
         else Reading(group=(rule,) * bool(rule), named=("group",) * (how == "column"))
     )
     two = evidence["positive"] is not None
+    if isinstance(encoder := manifest["encoder"], dict) and "layers" in encoder:
+        encoder = encoder | {"first_form": True}
     return manifest | {
+        "encoder": encoder,
         "reading": asdict(reading),
         "numbers": {},
-        "settings": manifest["settings"] | {"prior": "pool" if two else "equal"},
+        "settings": manifest["settings"]
+        | {"prior": "pool" if two else "equal", "serialization": manifest["serialization"]},
         "evidence": evidence | {"threshold": evidence["threshold"] if two else None},
     }
 

@@ -154,6 +154,8 @@ _KATHER_FOLDER = r"^0[1-8]_(TUMOR|STROMA|COMPLEX|LYMPHO|DEBRIS|MUCOSA|ADIPOSE|EM
 def recognise(cases: Cases) -> Cases:
     "The cases with their data set's conventions applied, and its name in their reading."
     names, labels = cases.table["image"], cases.table["label"]
+    if cases.dataset:
+        return cases
     slides = names.str.extract(r"CRC-Prim-(HE-\d+)")[0]
     if slides.notna().all() or labels.str.match(_KATHER_FOLDER).all():
         labels = labels.str.replace(_KATHER_FOLDER, lambda found: found[1].lower(), regex=True)

@@ -7,6 +7,7 @@ __all__ = ['ARCHIVES', 'Archive', 'download']
 
 # %% ../../nbs/data/download.ipynb #18ab7b13
 import zipfile
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ ARCHIVES = {
     ),
     "crc100k": Archive(
         "https://zenodo.org/records/1214456/files/NCT-CRC-HE-100K.zip?download=1",
-        "md5:035777cf327776a71a05c95da6d6325f",
+        "md5:6fd702d11df6292bc054397ae038a464",
         _CRC_CREDIT,
     ),
     "crc7k": Archive(
@@ -49,9 +50,11 @@ def download(name: str, to: StrPath | None = None) -> Path:
     check_choice("The data set", name, ARCHIVES)
     archive, target = ARCHIVES[name], Path(to or cache_folder() / "data") / name
     if not target.exists():
+        name_of_ours = {"User-Agent": f"gauc/{version('gauc')}"}  # Zenodo refuses the usual one
+        fetch = pooch.HTTPDownloader(progressbar=True, headers=name_of_ours)
         try:
             packed = pooch.retrieve(
-                archive.url, archive.checksum, path=target.parent, progressbar=True
+                archive.url, archive.checksum, path=target.parent, downloader=fetch
             )
         except (OSError, ValueError) as error:
             raise GaucError(

@@ -37,8 +37,9 @@ from .parts import column_parts, part_column, part_named, parts_of
 from .reading import Reading
 from .sources import split_source
 from .tables import find_column, need_column, read_table, unguard
-from ..errors import GaucError, check_choice, listing
+from ..errors import GaucError, listing
 from ..files import StrPath
+from ..settings import DataOptions
 
 # %% ../../nbs/data/loading.ipynb #566452fa
 _IMAGE_NAMES = ("image", "image path", "path", "file path", "file name", "file", *HEADER_NAMES)
@@ -167,91 +168,91 @@ def _only_parts(cases: Cases, wanted: Sequence[str]) -> Cases:
     )
 
 
-def load(
-    source: StrPath | pd.DataFrame,  # class folders, a table, or a known data set's folder
-    *,
-    image: str | None = None,  # the column of image names
-    label: Names = None,  # the column of labels, or a column of ones and zeros for each class
-    group: Names = None,  # the columns of patients, slides or lesions, or `none`
-    group_pattern: str | None = None,  # or a regular expression that finds them in image names
-    fields: Names = None,  # the metadata columns that a model may see
-    images: StrPath | None = None,  # where the images are, if not beside the table
-    sheet: str | None = None,  # which sheet of a workbook
-    columns: Names = None,  # the names of the columns, if the table has no header
-    levels: Names = None,  # what each level of folders means: `part`, `label`, `group` or `skip`
-    split: str | None = None,  # the column that divides training from test, or `none`
-    partition: Names = None,  # keep only these parts, and allow training on them
-    bits: int | None = None,  # the depth of images that have more than 8 bits
-    diagnoses: str | None = None,  # ISIC and HAM10000: `melanoma` against other, or `all`
-    background: bool = False,  # CRC-100K: keep the class BACK
-    like: Cases | None = None,  # a model's cases, whose reading holds where nothing else is said
+def _from_file(
+    source: Path | pd.DataFrame, how: DataOptions, asked: Reading, like: Reading
 ) -> Cases:
-    "Read cases from a folder or a table."
-    check_choice("diagnoses", diagnoses or "all", ["melanoma", "all"])
-    check_choice("bits", 16 if bits is None else bits, range(1, 33))
+    "Cases from a table, with the fields that its publisher gives them."
+    path = None if isinstance(source, pd.DataFrame) else source
+    expected = [how.image] if how.image else [*filter(None, [like.image]), *_IMAGE_NAMES]
+    table = read_table(source, expected, how.sheet, _listed(how.columns) or published_columns(path))
+    titles = {f"row {number}": "a title or a repeated header" for number in table.attrs["skipped"]}
+    table, official = official_table(table.map(unguard), path)
+    if how.diagnoses and not how.label and FULL in table:
+        asked = replace(
+            asked, label=(BINARY if how.diagnoses == "melanoma" and BINARY in table else FULL,)
+        )
+    root = (
+        Path(how.images).expanduser().absolute()
+        if how.images
+        else path.parent
+        if path
+        else Path.cwd()
+    )
+    cases = _from_table(table, root, asked, like).leaving_out(titles).read_with(dataset=official)
+    published = official == "dermoscopy" and how.fields is None and not (how.image or how.label)
+    return cases.with_fields(skin_fields(table)) if published else cases
+
+
+def _read(source: StrPath | pd.DataFrame, how: DataOptions, like: Cases | None) -> Cases:
     path = None if isinstance(source, pd.DataFrame) else Path(source).expanduser().absolute()
-    root = Path(images).expanduser().absolute() if images else None
-    for place in (path, root):
+    for place in (path, how.images and Path(how.images).expanduser()):
         if place and not place.exists():
             raise GaucError(f"{place} does not exist. Check the path.")
-    given: dict[str, Any] = {"image": image, "group_pattern": group_pattern, "split": split}
-    given |= {
-        "label": _listed(label),
-        "group": _listed(group),
-        "levels": _listed(levels),
-        "fields": _listed(fields),
+    given: dict[str, Any] = {
+        "image": how.image,
+        "group_pattern": how.group_pattern,
+        "split": how.split,
     }
+    given |= {"label": _listed(how.label), "group": _listed(how.group)}
+    given |= {"levels": _listed(how.levels), "fields": _listed(how.fields)}
     given = {name: value for name, value in given.items() if value}
-    asked = Reading(**given, named=(*given, *["bits"] * bool(bits), *["label"] * bool(diagnoses)))
-    path = (path.is_dir() and not levels and official_table_in(path) or path) if path else None
-    if path and (path.is_dir() or is_image(path)):
-        if image or label or group or split:
-            raise GaucError(
-                f"{source} has no columns. Give a table, or use --levels or --group-pattern."
-            )
-        cases, official = _from_folder(path, asked, like), None
-    else:
-        model = Reading() if like is None else like.reading
-        expected = [image] if image else [*filter(None, [model.image]), *_IMAGE_NAMES]
-        table = read_table(
-            path or source, expected, sheet, _listed(columns) or published_columns(path)
+    asked = Reading(
+        **given, named=(*given, *["bits"] * bool(how.bits), *["label"] * bool(how.diagnoses))
+    )
+    path = official_table_in(path) or path if path and path.is_dir() and not how.levels else path
+    if not (path and (path.is_dir() or is_image(path))):
+        return _from_file(path or source, how, asked, Reading() if like is None else like.reading)
+    if how.image or how.label or how.group or how.split:
+        raise GaucError(
+            f"{source} has no columns. Give a table, or use --levels or --group-pattern."
         )
-        titles = {
-            f"row {number}": "a title or a repeated header" for number in table.attrs["skipped"]
-        }
-        table, official = official_table(table.map(unguard), path)
-        if diagnoses and not label and FULL in table:
-            asked = replace(
-                asked, label=(BINARY if diagnoses == "melanoma" and BINARY in table else FULL,)
-            )
-        cases = _from_table(
-            table, root or (path.parent if path else Path.cwd()), asked, model
-        ).leaving_out(titles)
-        if official == "dermoscopy" and fields is None and not (image or label):
-            fields = skin_fields(table)
-    if not len(cases):
-        raise GaucError(f"{path or 'The table'} holds no image cases. Check the path.")
-    cases = _only_parts(cases, _listed(partition)) if partition else cases
-    cases = by_pattern(cases, group_pattern) if group_pattern else cases
+    return _from_folder(path, asked, like)
+
+
+def load(source: StrPath | pd.DataFrame, *, like: Cases | None = None, **options: Any) -> Cases:
+    """Read cases from class folders, a table, or a known data set's folder.
+
+    `like` takes a model's cases, whose reading then holds wherever no option is given.
+    """
+    how = DataOptions.of(DataOptions(**options))
+    if not len(cases := _read(source, how, like)):
+        raise GaucError("The data holds no image cases. Check the path.")
+    cases = _only_parts(cases, _listed(how.partition)) if how.partition else cases
+    cases = by_pattern(cases, how.group_pattern) if how.group_pattern else cases
     cases = recognise(
         cases.assign(label=tidy_labels(cases.labels, [] if like is None else like.classes))
     )
-    cases = cases.read_with(dataset=official or cases.dataset)
-    if not background and (back := crc_background(cases).to_numpy()).any():
+    if not how.background and (back := crc_background(cases).to_numpy()).any():
         if like is None:
             cases = cases[~back].leaving_out({f"{back.sum():,} BACK tiles": "needs --background"})
         elif "BACK" not in like.classes:  # each still gets a prediction
             cases = cases.assign(label=cases.table["label"].mask(back, ""))
     if like is not None:
-        cases = cases.with_bits(bits or like.reading.bits or bit_depth(cases.paths))
-        return read_like(cases, like)
-    cases = cases.with_bits(bits or bit_depth(cases.paths)).with_fields(_listed(fields))
+        return read_like(
+            cases.with_bits(how.bits or like.reading.bits or bit_depth(cases.paths)), like
+        )
+    cases = cases.with_bits(how.bits or bit_depth(cases.paths)).with_fields(
+        _listed(how.fields) or cases.fields
+    )
     for field in cases.fields:
         if any(cases.labels) and [*map(label_key, cases.columns[field])] == [
             *map(label_key, cases.labels)
         ]:
             raise GaucError(f"{field} would give away the label. Leave it out of --fields.")
     return cases
+
+
+load.__doc__ = f"{load.__doc__}\n    {DataOptions.__doc__}"
 
 # %% ../../nbs/data/loading.ipynb #3e1de044
 NO_MODEL = Cases.of(path=[])  # as `like`, where labels are not needed and so never asked about

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ..data.cases import Array
+from ..data.cases import Array, Cases
 from ..data.images import prefetch, read_image
 from ..display.progress import progress
 from ..errors import GaucError
@@ -61,6 +61,14 @@ class Encoder(Frozen):
     def identity(self) -> dict[str, Any] | None:
         "All that decides its vectors, or None if that cannot be known."
         return None
+
+    @property
+    def number_type(self) -> str:
+        return ""
+
+    def supply(self, source: object, cases: Cases) -> None:
+        "Take the vectors of new cases, if this encoder stands for vectors from elsewhere."
+        raise GaucError("This model has an encoder of its own. Leave embeddings out.")
 
     def widths(self) -> list[int]:
         "The widths of the pieces that its vectors are joined from, if they are."

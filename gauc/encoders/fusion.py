@@ -40,7 +40,7 @@ class Embedder:
             )
         return [images, *metadata]
 
-    def knowing(self, cases: Cases, parts: Sequence[Array]) -> "Embedder":
+    def with_vectors(self, cases: Cases, parts: Sequence[Array]) -> "Embedder":
         "A copy that has these cases' vectors, and needs neither their files nor the store."
         keys = [list(cases.digests), self._texts(cases)]
         known = [dict(zip(key, part, strict=True)) for key, part in zip(keys, parts, strict=False)]

@@ -128,6 +128,9 @@ class Embeddings(Encoder):
         self.vectors |= zip(cases.digests, vectors, strict=True)
         return self
 
+    def supply(self, source: object, cases: Cases) -> None:
+        self.add(source, cases)
+
     @property
     def identity(self) -> dict[str, Any]:
         content = hashlib.sha256()

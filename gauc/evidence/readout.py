@@ -9,13 +9,13 @@ __all__ = ['fit_readout']
 from ..data.cases import Array
 from ..encoders.fusion import Balance
 from .calibration import Affine
-from .cases import CaseVote, fit_case_vote
+from .cases import CaseRegression, fit_case_regression
 
 # %% ../../nbs/evidence/readout.ipynb #15db5aaa
 def fit_readout(
     states: Array, truth: Array, unit: Array, fold: Array
-) -> tuple[CaseVote, Affine, Array]:
-    "The vote, the map that calibrates it, and each case's log-probabilities out of fold."
-    vote, scores = fit_case_vote([states], Balance.of([states]), truth, unit, fold)
+) -> tuple[CaseRegression, Affine, Array]:
+    "The regression, the map that calibrates it, and each case's log-probabilities out of fold."
+    vote, scores = fit_case_regression([states], Balance.of([states]), truth, unit, fold)
     affine = Affine.fit(scores, truth)
     return vote, affine, affine(scores)

@@ -12,7 +12,7 @@ import numpy as np
 from scipy import stats
 
 from ..data.cases import Array
-from .intervals import bootstrap
+from .intervals import resampled
 
 # %% ../../nbs/metrics/significance.ipynb #7df1ca8c
 def wilcoxon(ours: Array, theirs: Array) -> float:
@@ -41,12 +41,7 @@ def holm(p_values: Sequence[float]) -> Array:
 # %% ../../nbs/metrics/significance.ipynb #43466b56
 def paired_bootstrap(ours: Array, theirs: Array, groups: Array) -> float:
     "The two-sided p-value that two means over the same queries are equal."
-    differences, means = ours - theirs, list[float]()
-
-    def record(rows: Array) -> dict[str, float]:
-        means.append(differences[rows].mean())
-        return {}
-
-    bootstrap(record, groups, resamples=999)
+    differences = ours - theirs
+    means = resampled(lambda rows: {"mean": differences[rows].mean()}, groups, 999)["mean"]
     tail = min(np.less_equal(means, 0).sum(), np.greater_equal(means, 0).sum())
     return float(min(1, 2 * (tail + 1) / 1000))

@@ -58,9 +58,9 @@ class Task:
             rationale=task.rationale or Task.built_in("general").rationale,
             findings=task.findings or base.findings,
             allowed=task.allowed if task.findings else task.allowed or base.allowed,
-        ).over(cases.classes)
+        ).for_labels(cases.classes)
 
-    def over(self, labels: Sequence[str]) -> "Task":
+    def for_labels(self, labels: Sequence[str]) -> "Task":
         "This task for other classes. One that it does not know is named after its label."
         names = {
             label: self.names.get(label_key(label)) or label.replace("_", " ").strip() or label

@@ -6,6 +6,7 @@
 __all__ = ['write_report']
 
 # %% ../../nbs/report/html.ipynb #c2eeb09d
+import os
 from datetime import UTC, datetime
 from functools import partial
 from importlib.metadata import version
@@ -47,7 +48,9 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
     if model is not None:
         from gauc.classifier.persistence import described
 
-        origin.know_model(*described(getattr(model, "_state", model)), read)
+        origin.know_model(
+            *described(model if isinstance(model, str | os.PathLike) else model.fitted_), read
+        )
     if data is not None:
         origin.know_images(as_cases(data))
     elif not origin.images:  # as in any table, names are relative to it

@@ -69,7 +69,7 @@ def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> An
 
 # %% ../../nbs/report/pictures.ipynb #61df1a99
 def _shown_with(model: Classifier, query: Cases) -> list[_Picture]:
-    shown = model.selector_.select(read_like(query, model._state.basis.pool))[0]
+    shown = model.fitted_.selector.select(read_like(query, model.fitted_.pool))[0]
     captions = list(shown.labels)
     if "similarity" in shown.table:
         captions = [
@@ -85,7 +85,7 @@ def plot_choices(models: Mapping[str, Classifier], query: Any, ax: Any = None) -
         raise GaucError(f"This takes one case, not {len(query)}. Pick one, as in cases[0].")
     rows = []
     for name, model in models.items():
-        answer = model.predict_table(query, ask_vlm=model._state.basis.vlm is not None).iloc[0]
+        answer = model.predict_table(query, ask_vlm=model.fitted_.vlm is not None).iloc[0]
         said = f"\nVLM: {literal(answer['vlm_answer'], 18)}" if answer["vlm_answer"] else ""
         title = f"{literal(name)}\npredicts {literal(answer['prediction'], 18)}{said}"
         rows.append((title, _shown_with(model, query)))

@@ -15,19 +15,19 @@ from sklearn.decomposition import PCA
 from sklearn.manifold import TSNE
 
 from ..classifier.classifier import Classifier
-from ..classifier.fitting import shows_one_set
 from ..data.splits import balanced_sample
 from ..errors import GaucError, check_choice
 from .style import MARKERS, PALETTE, axes, literal
+from ..select.base import Selector
 
 # %% ../../nbs/report/selection.ipynb #ff7d4e47
 def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any = None) -> Any:
     "Up to `most` of the pool's embeddings in two dimensions, by `pca` or `tsne`, with the coreset."
     check_choice("method", method, ["pca", "tsne"])
-    basis, ax = model._state.basis, axes(ax, 6.5, 4.2)
-    shown = model.demonstrations_ if shows_one_set(model.selector_) else basis.pool[:0]
-    cases = basis.pool[balanced_sample(basis.pool.labels, most)] + shown
-    vectors = np.pad(basis.embed(cases), [(0, 0), (0, 1)])  # so that there are two dimensions
+    fitted, ax = model.fitted_, axes(ax, 6.5, 4.2)
+    shown = model.demonstrations_ if fitted.selector.one_set else fitted.pool[:0]
+    cases = fitted.pool[balanced_sample(fitted.pool.labels, most)] + shown
+    vectors = np.pad(fitted.embed(cases), [(0, 0), (0, 1)])  # so that there are two dimensions
     points = PCA(min(50 if method == "tsne" else 2, *vectors.shape), random_state=0).fit_transform(
         vectors
     )
@@ -54,17 +54,20 @@ def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any =
     return ax
 
 # %% ../../nbs/report/selection.ipynb #ffec3165
-def plot_search(model: Classifier | Any, ax: Any = None) -> Any:
+def plot_search(model: Classifier | Selector, ax: Any = None) -> Any:
     "How each term moved as GAUC kept better coresets. Takes the model or its selector."
-    selector = getattr(model, "selector_", model)
-    if not len(history := getattr(selector, "history_", pd.DataFrame())):
+    selector = model.fitted_.selector if isinstance(model, Classifier) else model
+    if not len(history := pd.DataFrame(selector.state().get("history_"))):
         raise GaucError("There is no search to draw. Fit with GAUC and a VLM.")
-    kept = history[history["kept"].astype(bool)].reindex(history.index).ffill()
-    alpha, beta = getattr(selector, "alpha", 1), getattr(selector, "beta", 1)
+    kept, settings = (
+        history[history["kept"].astype(bool)].reindex(history.index).ffill(),
+        selector.get_params(),
+    )
+    alpha, beta = settings.get("alpha", 1), settings.get("beta", 1)
     terms = {"objective": kept["objective"], "MMD²": kept["mmd"]}
     terms["α EMID"] = alpha * (kept["emid_original"] + kept["emid_paraphrase"])
     terms["β variance"] = beta * kept["variance"]
-    for term in getattr(selector, "terms", ()):
+    for term in settings.get("terms", ()):
         terms[literal(type(term).__name__)] = term.weight * kept[type(term).__name__]
     changes, ax = (table := pd.DataFrame(terms).astype(float)) - table.iloc[0], axes(ax, 6, 3.5)
     colours = ["black", *sns.color_palette("colorblind", len(terms) - 1)]

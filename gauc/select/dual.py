@@ -7,6 +7,7 @@ __all__ = ['DR']
 
 # %% ../../nbs/select/dual.ipynb #df7cf40b
 from collections import Counter
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -17,6 +18,7 @@ from sklearn.preprocessing import normalize
 
 from ..data.cases import Array, Cases
 from ..errors import GaucError, check_count
+from .base import State
 from .context import Context
 from .retrieval import KNN, RAG
 
@@ -28,27 +30,25 @@ def _spread_out(vectors: Array, count: int, seed: int) -> Array:
     return np.unique(distances.argmin(axis=0))
 
 
+@dataclass(eq=False, repr=False)
 class DR(KNN):
     "The `shots` cases of each class that most helped the VLM on similar practice queries."
 
-    def __init__(
-        self,
-        shots: int | None = None,
-        exclude: str = "group",
-        practice: int = 16,  # practice queries in all; at least one of each class
-        candidates: int = 2,  # nearest cases of each class to try on each
-        advisers: int = 4,  # practice queries that vote for a new query
-    ) -> None:
-        super().__init__(shots, exclude)
-        self.practice, self.candidates, self.advisers = practice, candidates, advisers
+    shots: int | None = None
+    exclude: str = "group"
+    practice: int = 16  # practice queries in all; at least one of each class
+    candidates: int = 2  # nearest cases of each class to try on each
+    advisers: int = 4  # practice queries that vote for a new query
 
-    def prompt_size(self, pool: Cases) -> int:
+    def check(self, pool: Cases) -> None:
         for name in ("practice", "candidates", "advisers"):
             check_count(name, getattr(self, name))
-        return super().prompt_size(pool)
+        super().check(pool)
 
-    def search_work(self, pool: Cases) -> tuple[float, float]:
-        "New images, and demonstrations' worth of tokens, that `fit` puts through the VLM."
+    def state(self) -> State:
+        return {"gains_": self.gains_}
+
+    def vlm_work(self, pool: Cases) -> tuple[float, float]:
         trials = max(self.practice, len(pool.classes)) * self.candidates * len(pool.classes)
         return min(trials, len(pool)), 3 * trials
 
@@ -76,10 +76,10 @@ class DR(KNN):
                 "gain": right[len(practice) :] - right[owner],
             }
         ).dropna()
-        return self.over(pool, context)
+        return super().fit(pool, context)
 
-    def over(self, pool: Cases, context: Context) -> Self:
-        super().over(pool, context)
+    def index(self, pool: Cases, context: Context) -> Self:
+        super().index(pool, context)
         self._rows = {digest: row for row, digest in enumerate(pool.digests)}
         gains = self.gains_[self.gains_[["query", "case"]].isin(set(self._rows)).all(axis=1)]
         self._advice = {
@@ -92,7 +92,7 @@ class DR(KNN):
         return self
 
     def select(self, queries: Cases) -> list[Cases]:
-        nearest, pool = super().select(queries), self.pool_
+        nearest, pool = super().select(queries), self.demonstrations_
         if not self._advisers:
             return nearest
         vectors, own, keys = self._context.embed(queries), self._keys(queries), self._keys(pool)

@@ -7,20 +7,20 @@ __all__ = ['set_probes_aside', 'GAUC']
 
 # %% ../../nbs/select/gauc.ipynb #9fa4534d
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
 from ..data.cases import Array, Cases
 from ..data.splits import balanced_sample, folds
-from ..errors import GaucError, check_choice, check_count
-from .context import Context, CoresetSelector
-from .emid import DIVERGENCES
+from ..errors import GaucError
+from .base import CoresetSelector, State
+from .context import Context
 from .mmd import Discrepancy, minimise
 from .objective import Objective, Term
 from .search import budgeted_search, random_swap_search
-from .variance import VARIANCES
+from ..settings import Search
 
 # %% ../../nbs/select/gauc.ipynb #9c0e5b1f
 def set_probes_aside(pool: Cases, shots: int, count: int, seed: int) -> tuple[Array, Array, Array]:
@@ -40,46 +40,43 @@ def set_probes_aside(pool: Cases, shots: int, count: int, seed: int) -> tuple[Ar
     return rows[:count], rows[count:], candidates
 
 # %% ../../nbs/select/gauc.ipynb #3e1a9a1f
-class GAUC(CoresetSelector):
-    "A coreset chosen by MMD, EMID and predictive variance."
+@dataclass(eq=False, repr=False)
+class GAUC(CoresetSelector, Search):
+    """A coreset chosen by MMD, EMID and predictive variance.
 
-    def __init__(
-        self,
-        shots: int | None = None,  # cases of each class; by default 3, or the smallest class
-        alpha: float = 0.1,  # the weight of EMID
-        beta: float = 0.1,  # the weight of the variance
-        *,
-        search: str = "budgeted",  # or the authors' `random-swap`
-        budget: int | None = None,  # VLM work, counted in random swaps; by default 30, or 1,000
-        probes: int = 8,  # practice queries; at least one of each class is used
-        variance: str = "log-prob",  # or `entropy`
-        responses: str = "labels",  # EMID on label distributions, or on generated `text`
-        divergence: str = "representation",  # between embeddings; or `gaussian`
-        terms: Sequence[Term] = (),  # of your own, added to the objective
-    ) -> None:
-        super().__init__(shots)
-        self.alpha, self.beta, self.search, self.budget = alpha, beta, search, budget
-        self.probes, self.variance = probes, variance
-        self.responses, self.divergence, self.terms = responses, divergence, terms
+    Args:
+        shots: The cases of each class; by default 3, or as many as the smallest class has.
+        alpha: The weight of EMID.
+        beta: The weight of the variance.
+        terms: Terms of your own, added to the objective.
+    """
 
-    def prompt_size(self, pool: Cases) -> int:
-        check_choice("search", self.search, _SEARCHES)
-        check_choice("variance", self.variance, VARIANCES)
-        check_choice("responses", self.responses, ["labels", "text"])
-        check_choice("divergence", self.divergence, DIVERGENCES)
-        check_count("probes", self.probes)
-        check_count("budget", self.budget or 0, least=0)
+    alpha: float = 0.1
+    beta: float = 0.1
+    terms: Sequence[Term] = field(default=(), kw_only=True)
+
+    def check(self, pool: Cases) -> None:
+        Search.of(self)
         if not (0 <= self.alpha < np.inf and 0 <= self.beta < np.inf):
             raise GaucError(f"alpha and beta must be 0 or more, not {self.alpha} and {self.beta}.")
-        return super().prompt_size(pool)
+        self.prompt_size(pool)
 
-    def search_work(self, pool: Cases) -> tuple[float, float]:
-        "New images, and demonstrations' worth of tokens, that `fit` puts through the VLM."
+    def spent(self) -> Cases:
+        return self.demonstrations_ + self.probes_
+
+    def state(self) -> State:
+        return super().state() | {
+            "probes_": self.probes_,
+            "history_": self.history_,
+            "summary_": self.summary_,
+        }
+
+    def vlm_work(self, pool: Cases) -> tuple[float, float]:
         swaps = _SEARCHES[self.search][1] if self.budget is None else self.budget
         return swaps, (swaps + 4) * (self.prompt_size(pool) / 2 + 2.5 * self.probes)
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
-        self.prompt_size(pool)
+        self.check(pool)
         discrepancy = Discrepancy(context.embed(pool), pool.labels, exact=context.exact)
         count = max(self.probes, len(pool.classes))
         probes, unseen, candidates = set_probes_aside(pool, shots, count, context.seed)
@@ -88,8 +85,8 @@ class GAUC(CoresetSelector):
             if self.terms:
                 raise GaucError("Your terms need a search, and that needs a VLM and spare cases.")
             return np.array(minimise(discrepancy, shots))
-        if self.responses == "text" and not hasattr(context.vlm, "embed_text"):
-            raise GaucError("responses='text' needs the inner states of a VLM on this computer.")
+        if self.responses == "text":
+            context.vlm.need("embeddings", "responses='text'")
         self.probes_ = pool[probes]
         settings = self.alpha, self.beta, self.variance, self.responses, self.divergence, self.terms
         objective = Objective(pool, self.probes_, context, discrepancy, *settings)

@@ -7,14 +7,13 @@ __all__ = ['CaseIndex']
 
 # %% ../../nbs/select/index.ipynb #4c4f6bfe
 from collections.abc import Sequence
-from typing import Any
 
-import faiss
 import numpy as np
 import pandas as pd
 
 from ..data.cases import Array
 from ..errors import GaucError
+from .neighbours import neighbours
 
 # %% ../../nbs/select/index.ipynb #ba6b1151
 class CaseIndex:
@@ -25,44 +24,22 @@ class CaseIndex:
     ) -> None:
         if not len(vectors):
             raise GaucError("There are no cases to retrieve from. Fit on labelled cases first.")
-        self.vectors, self.recall = np.ascontiguousarray(vectors, np.float32), 1.0
+        self._size = len(vectors)
+        self._neighbours = neighbours(np.ascontiguousarray(vectors, np.float32), exact_up_to)
+        self.recall = self._neighbours.recall or 1.0
         self._keys = [pd.factorize(pd.Series(key).mask(key == "")) for key in keys]
         self._names = [pd.Index(names, dtype=object) for _, names in self._keys]
-        self._clusters: Any = None
-        if len(vectors) > exact_up_to:
-            self._cluster()
-
-    def _exact(self, queries: Array, count: int) -> tuple[Array, Array]:
-        return faiss.knn(queries, self.vectors, count, faiss.METRIC_INNER_PRODUCT)
-
-    def _cluster(self) -> None:
-        size, width = self.vectors.shape
-        lists = int(min(2 * size**0.5, size / 40))
-        index: Any = faiss.index_factory(width, f"IVF{lists},Flat", faiss.METRIC_INNER_PRODUCT)
-        order = np.random.default_rng(0).permutation(size)
-        index.train(self.vectors[order[: 40 * lists]])
-        index.add(self.vectors)
-        sample = order[-500:]
-        truth = self._exact(self.vectors[sample], 11)[1]
-        others = truth != sample[:, None]  # finding itself is too easy
-        while index.nprobe <= lists / 8:
-            found = index.search(self.vectors[sample], 11)[1]
-            recall = (truth[:, :, None] == found[:, None]).any(axis=2)[others].mean()
-            if recall >= 0.97:
-                self._clusters, self.recall = index, float(recall)
-                return
-            index.nprobe = int(np.ceil(index.nprobe * 1.4))
 
     def search(self, queries: Array, count: int, keys: Sequence[Array] = ()) -> tuple[Array, Array]:
         "Similarities and rows [query, rank], best first. The row is -1 once no case is left."
-        queries, size = np.ascontiguousarray(queries, np.float32), len(self.vectors)
+        queries, size = np.ascontiguousarray(queries, np.float32), self._size
         own = [names.get_indexer(key) for names, key in zip(self._names, keys, strict=False)]
         similarities = np.full((len(queries), count), np.nan, np.float32)
         rows, waiting = np.full((len(queries), count), -1), np.arange(len(queries))
-        search = self._exact if self._clusters is None else self._clusters.search
+        exact = self._neighbours.recall is None
         fetch = count + (4 if any((codes >= 0).any() for codes in own) else 0)
         while len(waiting):
-            scores, found = search(queries[waiting], min(fetch, size))
+            scores, found = self._neighbours.search(queries[waiting], min(fetch, size), exact)
             allowed = found >= 0
             for (codes, _), mine in zip(self._keys, own, strict=False):
                 allowed &= (codes[found] != mine[waiting, None]) | (mine[waiting, None] < 0)
@@ -70,8 +47,8 @@ class CaseIndex:
             query, place = np.nonzero(allowed & (rank < count))
             target = waiting[query], rank[query, place]
             similarities[target], rows[target] = scores[query, place], found[query, place]
-            if fetch >= size and search == self._exact:
+            if fetch >= size and exact:
                 break
             waiting, fetch = waiting[rank[:, -1] < count - 1], 8 * fetch
-            search = self._exact if fetch > size / 100 else search
+            exact = exact or fetch > size / 100
         return similarities, rows

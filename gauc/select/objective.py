@@ -60,9 +60,9 @@ class Objective:
         "EMID's image and text terms. The second is unknown if the VLM cannot embed text."
         divergence, task = DIVERGENCES[self.divergence], self.context.task
         images, text = self.context.embed(self.probes), np.nan
-        if hasattr(self.context.vlm, "embed_text"):
+        if "embeddings" in self.context.asked.abilities:
             wordings = [task.fill(wording) for wording in (task.instruction, *self._paraphrases)]
-            vectors = self.context.vlm.embed_text(wordings)
+            vectors = self.context.asked.embed_text(wordings)
             text = input_term(vectors[:1], vectors[1:], divergence)
         return {"emid_image": input_term(images, images, divergence), "emid_text": text}
 
@@ -76,8 +76,8 @@ class Objective:
         if self.responses == "labels":
             response = label_term(scores, truth)
         else:
-            replies = context.vlm.embed_text(context.generate(shown, queries, wordings))
-            ideals = context.vlm.embed_text(context.task.answers)[truth]
+            replies = context.asked.embed_text(context.generate(shown, queries, wordings))
+            ideals = context.asked.embed_text(context.task.answers)[truth]
             response = text_term(replies, ideals, DIVERGENCES[self.divergence])
         variance = predictive_variance(scores[: len(probes)], self.variance)
         columns = [*response.reshape(2, -1), variance]

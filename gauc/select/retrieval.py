@@ -7,29 +7,31 @@ __all__ = ['RAG', 'KNN', 'neighbour_vote']
 
 # %% ../../nbs/select/retrieval.ipynb #c5b4ff5a
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
 import numpy as np
-from sklearn.base import BaseEstimator
 from sklearn.preprocessing import normalize
 
 from ..data.cases import Array, Cases
 from ..errors import GaucError, check_choice, check_count
-from .context import Context, shots_for
+from .base import QuerySelector, State, shots_for
+from .context import Context
 from .index import CaseIndex
 
 # %% ../../nbs/select/retrieval.ipynb #f7c5247d
-class RAG(BaseEstimator):  # type: ignore[misc]
-    "The `shots` most similar cases, of any class."
+@dataclass(eq=False, repr=False)
+class RAG(QuerySelector):
+    """The most similar cases, of any class.
 
-    def __init__(
-        self,
-        shots: int | None = 2,
-        exclude: str = "group",  # what a query may not retrieve: its `group`, `image` or `nothing`
-    ) -> None:
-        self.shots, self.exclude = shots, exclude
+    Args:
+        shots: How many cases to show in all.
+        exclude: What a query may not retrieve: its own `group`, its own `image`, or `nothing`.
+    """
+
+    shots: int | None = 2
+    exclude: str = "group"
 
     def _shots(self, pool: Cases) -> int:
         check_count("shots", self.shots)
@@ -51,31 +53,32 @@ class RAG(BaseEstimator):  # type: ignore[misc]
             keys += [identities[name].to_numpy(object) for name in self._identities]
         return keys
 
-    def prompt_size(self, pool: Cases) -> int:
-        "How many demonstrations a prompt will hold. Checks the settings before any long work."
+    def check(self, pool: Cases) -> None:
         check_choice("exclude", self.exclude, ["nothing", "image", "group"])
+        self.shots_ = self._shots(pool)
+
+    def prompt_size(self, pool: Cases) -> int:
         return self._shots(pool) * len(self._shelves(pool))
 
-    def fit(self, pool: Cases, context: Context) -> Self:
-        return self.over(pool, context)
+    def restore(self, state: State, pool: Cases, context: Context) -> Self:
+        self.check(pool)
+        return super().restore(state, pool, context)
 
-    def over(self, pool: Cases, context: Context) -> Self:
-        "Retrieve from this pool, learning nothing new."
-        self.shots_, self.pool_, self._context = self._shots(pool), pool, context
+    def index(self, pool: Cases, context: Context) -> Self:
         self._identities = list(pool.identities)
         self.__dict__.pop("_indexes", None)
-        return self
+        return super().index(pool, context)
 
     @cached_property
     def _indexes(self) -> list[tuple[Array, CaseIndex]]:
-        vectors, keys = self._context.embed(self.pool_), self._keys(self.pool_)
+        vectors, keys = self._context.embed(self.demonstrations_), self._keys(self.demonstrations_)
         limit = {"exact_up_to": len(vectors)} if self._context.exact else {}
         return [
             (
                 np.arange(len(vectors))[shelf],
                 CaseIndex(vectors[shelf], [key[shelf] for key in keys], **limit),
             )
-            for shelf in self._shelves(self.pool_)
+            for shelf in self._shelves(self.demonstrations_)
         ]
 
     @property
@@ -94,7 +97,7 @@ class RAG(BaseEstimator):  # type: ignore[misc]
             np.stack(part, axis=2).reshape(len(queries), -1) for part in (rows, similarities)
         ]
         return [
-            self.pool_[found[found >= 0]].assign(similarity=scores[found >= 0])
+            self.demonstrations_[found[found >= 0]].assign(similarity=scores[found >= 0])
             for found, scores in zip(*by_rank, strict=True)
         ]
 
@@ -103,14 +106,14 @@ def _unit_length(embed: Callable[[Cases], Array], cases: Cases) -> Array:
     return np.asarray(normalize(embed(cases)))
 
 
+@dataclass(eq=False, repr=False)
 class KNN(RAG):
     "The `shots` most similar cases of each class, with the classes taking turns."
 
-    def __init__(self, shots: int | None = None, exclude: str = "group") -> None:
-        super().__init__(shots, exclude)
+    shots: int | None = None
 
-    def over(self, pool: Cases, context: Context) -> Self:
-        return super().over(pool, replace(context, embed=partial(_unit_length, context.embed)))
+    def index(self, pool: Cases, context: Context) -> Self:
+        return super().index(pool, replace(context, embed=partial(_unit_length, context.embed)))
 
     def _shots(self, pool: Cases) -> int:
         return shots_for(pool, self.shots)

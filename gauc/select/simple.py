@@ -9,7 +9,8 @@ __all__ = ['Random', 'MMD']
 import numpy as np
 
 from ..data.cases import Array, Cases
-from .context import Context, CoresetSelector
+from .base import CoresetSelector
+from .context import Context
 from .mmd import mmd_coreset
 
 # %% ../../nbs/select/simple.ipynb #391aee96

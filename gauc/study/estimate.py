@@ -7,27 +7,21 @@ __all__ = ['matrix_rate', 'unit_costs', 'seconds']
 
 # %% ../../nbs/study/estimate.ipynb #c479412c
 import time
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import numpy as np
 import torch
 
-from ..baselines.cnn import FineTuned
-from ..baselines.d3r import D3R
-from ..baselines.dm import DM
-from ..baselines.mimic import MimIC
-from ..baselines.text import TextOnly
-from ..baselines.tm import TM
-from ..classifier.classifier import Classifier
+from ..baselines.method import Method, VlmWork
 from ..data.cases import Cases
 from ..data.images import read_image
-from ..encoders.image import ImageEncoder, TowerEncoder
-from ..models.checkpoints import Checkpoint
+from ..encoders.base import Encoder
 from ..models.devices import pick_device, pick_dtype, running
 from ..prompts.messages import conversations
-from ..select.retrieval import RAG
 from .plan import Plan
+from ..vlm.choice import on_this_computer
 from ..vlm.local import VLM
 
 # %% ../../nbs/study/estimate.ipynb #8b08f456
@@ -55,61 +49,30 @@ def unit_costs(vlm: VLM, pool: Cases) -> tuple[float, float]:
     return 2 * tower * values / 3 / vlm.family.config.vision_config.patch_size**2, 2 * decoder
 
 
-def _prompting(method: Any, pool: Cases, queries: int, plan: Plan) -> float:
+def _prompting(
+    work: VlmWork, given: Mapping[str, Any], pool: Cases, queries: int, plan: Plan
+) -> float:
     "Operations in the VLM. Refuses a prompt that would not fit."
-    vlm, chooser = method.vlm, getattr(method, "selector", method)
-    size = chooser.prompt_size(pool) if hasattr(chooser, "prompt_size") else 0
-    samples = conversations(
-        method.task, [pool[:size], pool[:1], pool[:0]], pool[[0, 0, 0]], None, method.serialization
+    vlm, task, size = (
+        on_this_computer(given["vlm"], "The estimate"),
+        given["task"],
+        work.prompt_size,
     )
-    prompts = vlm.check(list(samples), method.task.answers, reply=64 * plan.rationales)
+    form = given.get("serialization", "attribute-value")
+    samples = conversations(task, [pool[:size], pool[:1], pool[:0]], pool[[0, 0, 0]], None, form)
+    prompts = vlm.check(list(samples), task.answers, reply=64 * plan.rationales)
     if not vlm.packed:
         return np.nan
     (image, token), each = unit_costs(vlm, pool), len(prompts[1]) - len(prompts[2])
-    queries += min(len(pool), getattr(method, "validation_size", 0))
-    images, turns = chooser.search_work(pool) if hasattr(chooser, "search_work") else (0, 0)
-    shown = size * (queries if isinstance(chooser, RAG) else 1)
-    tokens = each * (turns + shown + queries)
+    queries += work.judged
+    shown = size * (1 if work.one_set else queries)
+    tokens = each * (work.turns + shown + queries)
     tokens += queries * (30 * (1 + plan.paraphrases) + 150 * plan.rationales)
-    return float(image * (images + queries + min(shown, len(pool))) + token * tokens)
-
-
-def _training(method: Any, pool: Cases, queries: int) -> float:
-    "Operations of a baseline's own networks, from typical sizes."
-    made = (getattr(method, "shots", None) or 3) * len(pool.classes)
-    if isinstance(method, DM | TM):
-        forward: float = (
-            method.side**2 * method.width * (54 + 6 * method.width) * 4
-        )  # bound by memory
-        if isinstance(method, DM):
-            return float(method.steps * forward * (method.batch * len(pool.classes) + 3 * made))
-        passes = (
-            method.experts * method.epochs * len(pool)
-            + 3 * method.steps * method.inner_steps * made
-        )
-        return float(3 * forward * passes)
-    if isinstance(method, D3R):
-        forward = 2.4e11 if method.diffusion_model else 5e5 * method.side**2
-        return float(
-            forward * (3 * method.epochs * len(pool) + 20 * min(len(pool), 64 * len(pool.classes)))
-        )
-    if isinstance(method, FineTuned):
-        return float(
-            1.7e5 * method.side**2 * (3 * method.trials * method.epochs * len(pool) + queries)
-        )
-    if isinstance(method, TextOnly):
-        from transformers import AutoConfig
-
-        config = Checkpoint.find(method.language_model).load(AutoConfig)
-        records = min(
-            len(pool.columns[list(pool.fields)].drop_duplicates()), len(pool) // 5 + queries
-        )
-        return float(24 * config.num_hidden_layers * config.hidden_size**2 * 140 * records)
-    return 0.0
+    return float(image * (work.images + queries + min(shown, len(pool))) + token * tokens)
 
 
 @cache
-def _seconds_an_image(encoder: ImageEncoder, path: str) -> float:
+def _seconds_an_image(encoder: Encoder, path: str) -> float:
     batch, times = encoder.prepare([path] * 4), []
     for _ in range(2):
         start = time.perf_counter()
@@ -118,15 +81,15 @@ def _seconds_an_image(encoder: ImageEncoder, path: str) -> float:
     return min(times) / 4
 
 
-def seconds(method: Any, pool: Cases, queries: int, plan: Plan) -> float:
-    "A guess at a cell's time, with nothing embedded yet."
-    chooser, encoder = getattr(method, "selector", method), getattr(method, "encoder", None)
-    operations, embedding = _training(chooser, pool, queries), 0.0
-    if isinstance(method, Classifier | MimIC) and isinstance(method.vlm, VLM) and method.task:
-        operations += _prompting(method, pool, queries, plan)
-    if isinstance(encoder, TowerEncoder):
-        operations += (len(pool) + queries) * unit_costs(encoder.vlm, pool)[0]
-    elif isinstance(encoder, ImageEncoder):
-        embedding = (len(pool) + queries) * _seconds_an_image(encoder, pool.paths[0])
-    ours = type(chooser).__module__.startswith("gauc.")
-    return operations / (matrix_rate() / 2) + embedding if ours else np.nan
+def seconds(
+    method: Method, given: Mapping[str, Any], pool: Cases, queries: int, plan: Plan
+) -> float:
+    "A guess at the time of a method with these options, with nothing embedded yet."
+    operations, embedding, count = method.operations(pool, queries), 0.0, len(pool) + queries
+    if (work := method.vlm_work(pool)) and given["vlm"] and not given["vlm"].remote:
+        operations += _prompting(work, given, pool, queries, plan)
+    if (encoder := given.get("encoder")) and encoder.settings == {"name": "vlm"}:
+        operations += count * unit_costs(encoder.vlm, pool)[0]
+    elif encoder and encoder.settings:
+        embedding = count * _seconds_an_image(encoder, pool.paths[0])
+    return operations / (matrix_rate() / 2) + embedding

@@ -22,7 +22,7 @@ from ..encoders.base import Encoder
 from ..encoders.image import FunctionEncoder
 from ..provenance import code_mark
 from ..select.objective import Term
-from ..vlm.server import Server
+from ..vlm.interface import ChatModel
 
 # %% ../../nbs/study/fingerprint.ipynb #6da219c2
 def _is_library(thing: Any) -> bool:
@@ -66,12 +66,12 @@ def _parts(thing: Any) -> Any:
         return (
             array.tolist() if array.dtype == object else hashlib.sha256(array.tobytes()).hexdigest()
         )
-    if identity := getattr(thing, "identity", None):
-        return identity
+    if isinstance(thing, ChatModel):
+        return thing.identity or (thing.settings or vars(thing)) | {"concurrency": None}
+    if isinstance(thing, Encoder) and thing.identity:
+        return [thing.identity, code_mark(*thing.code)]
     if isinstance(thing, FunctionEncoder):
         return thing.function
-    if isinstance(thing, Server):
-        return thing.settings | {"concurrency": None}
     if isinstance(thing, Encoder):  # without what it has loaded or counted
         return [type(thing), thing.__getstate__() | {"count": 0}]
     if isinstance(thing, Term):

@@ -20,15 +20,15 @@ from typing import Any
 import pandas as pd
 
 from ..data.images import digest
-from ..data.loading import as_cases
+from ..data.loading import Data, as_cases
 from ..data.tables import write_table
 from ..display.progress import note
 from ..errors import GaucError
 from ..files import StrPath, replacing
 from . import estimate
-from .bench import Bench, revisions
 from .cells import Cell, cells
 from .fingerprint import fingerprint
+from .inputs import Inputs
 from .plan import Plan
 from .results import FORMAT, Study
 from .running import run
@@ -59,15 +59,15 @@ def _kept(path: Path) -> dict[str, Any]:
         return {}
 
 
-def _attempt(bench: Bench, cell: Cell, folder: Path, dry_run: bool) -> dict[str, Any]:
-    if getattr(cell.method, "needs_fields", False) and not bench.train.fields:
+def _attempt(inputs: Inputs, cell: Cell, folder: Path, dry_run: bool) -> dict[str, Any]:
+    if cell.method.needs_fields and not inputs.train.fields:
         return {"status": "skipped", "problem": "it needs metadata"}
     plan, method, (pool, queries, _) = (
-        bench.plan,
-        bench.method(cell),
-        bench.cases(cell.split, cell.seed),
+        inputs.plan,
+        inputs.method(cell),
+        inputs.cases(cell.split, cell.seed),
     )
-    path = folder / "cells" / f"{(key := bench.key(cell, method))}.parquet"
+    path = folder / "cells" / f"{(key := inputs.key(cell))}.parquet"
     kept = _kept(path)
     wanted = {
         name: max(getattr(plan, name), kept.get(name, 0)) for name in ("paraphrases", "rationales")
@@ -76,12 +76,12 @@ def _attempt(bench: Bench, cell: Cell, folder: Path, dry_run: bool) -> dict[str,
         if dry_run:
             return {
                 "status": "to run",
-                "seconds": estimate.seconds(method, pool, len(queries), plan),
+                "seconds": estimate.seconds(method, inputs.options(cell), pool, len(queries), plan),
             }
         label = cell.label | {"model": cell.model and Path(cell.model).name}
         note(", ".join(f"{k} {v}" for k, v in label.items() if v not in (None, "")))
-        task, start = getattr(method, "task", None) or bench.task, time.perf_counter()
-        kept = wanted | {"models": revisions(method), "settings": dict(cell.options)}
+        task, start = inputs.options(cell).get("task", inputs.task), time.perf_counter()
+        kept = wanted | {"models": inputs.revisions(cell), "settings": dict(cell.options)}
         paraphrases = task.evaluation_paraphrases[: wanted["paraphrases"]]
         table = run(method, pool, queries, paraphrases, bool(wanted["rationales"]))
         kept["seconds"] = round(time.perf_counter() - start, 1)
@@ -129,15 +129,15 @@ def _report(study: Study, published: bool) -> None:
 
 def experiment(
     plan: StrPath,  # a preset's name, or a TOML file
-    data: Any,  # `Cases`, or anything that `gauc.load` reads
-    test: Any = None,
+    data: Data,  # `Cases`, or anything that `gauc.load` reads
+    test: Data | None = None,
     *,
     out: StrPath,  # a new folder, or one that holds a study
     methods: Mapping[str, Any] | Sequence[str] | None = None,  # yours to add, or a list to keep
     dry_run: bool = False,  # return the cells with their estimated time, and write nothing
     show_published: bool = False,  # put the papers' printed figures in the written tables
     **settings: Any,  # anything else in the plan, or an option
-) -> Any:
+) -> Study | pd.DataFrame:
     "Run a study and return it as a `Study`."
     own = dict(methods) if isinstance(methods, Mapping) else {}
     if not isinstance(methods, Mapping | None):
@@ -149,12 +149,14 @@ def experiment(
             Study(folder)
         except GaucError as error:
             raise GaucError(f"{error} It will not be overwritten: name a new folder.") from None
-    bench = Bench(chosen, as_cases(data), None if test is None else as_cases(test))
+    inputs = Inputs(
+        chosen, cases := as_cases(data), None if test is None else as_cases(test, like=cases)
+    )
     records = [cell.label | {"status": "to run", "seconds": None, "problem": ""} for cell in grid]
-    head = {"gauc_study": FORMAT, "plan": vars(chosen), "task": asdict(bench.task)}
+    head = {"gauc_study": FORMAT, "plan": vars(chosen), "task": asdict(inputs.task)}
 
     def keep() -> None:
-        whole = head | {"positive": bench.positive, "cells": records}
+        whole = head | {"positive": inputs.positive, "cells": records}
         if not dry_run:
             _write(folder / "study.json", _json(whole))
 
@@ -167,12 +169,12 @@ def experiment(
         _write(earlier, before)
     keep()
     if not dry_run:
-        sides = bench.train.assign(partition="train") + bench.test.assign(partition="test")
+        sides = inputs.train.assign(partition="train") + inputs.test.assign(partition="test")
         with replacing(folder / "cases.parquet") as draft:
             sides.table.to_parquet(draft, index=False)
     for number in sorted(range(len(grid)), key=lambda n: (grid[n].model, grid[n].seed)):
         try:
-            records[number] |= _attempt(bench, grid[number], folder, dry_run)
+            records[number] |= _attempt(inputs, grid[number], folder, dry_run)
         except Exception as error:  # a user's method can fail in any way
             cause = str(error) if isinstance(error, GaucError) else repr(error)
             records[number] |= {"status": "failed", "problem": cause}

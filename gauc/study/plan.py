@@ -17,7 +17,7 @@ from ..data.tables import read_text
 from ..errors import GaucError, check_choice, check_count, listing
 from ..evidence.combination import EVIDENCE
 from ..files import StrPath
-from ..vlm.local import DEFAULT_VLM
+from ..settings import DEFAULT_VLM
 
 # %% ../../nbs/study/plan.ipynb #d1dcfca0
 _RESOURCES = files("gauc.resources")

@@ -6,103 +6,29 @@
 __all__ = ['run']
 
 # %% ../../nbs/study/running.ipynb #a851b420
-from collections.abc import Iterator, Sequence
-from inspect import signature
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from scipy.special import softmax
 
-from ..baselines.distillation import Distiller
-from ..baselines.mimic import MimIC
-from ..classifier.classifier import Classifier
-from ..classifier.fitting import Fitted, shows_one_set
-from ..classifier.prediction import answers, observe
-from ..data.cases import Array, Cases
-from ..errors import GaucError
-from ..evidence.combination import EVIDENCE, VLM_EVIDENCE
+from ..baselines.method import Method
+from ..data.cases import Cases
 
 # %% ../../nbs/study/running.ipynb #80ded06d
-def _labels_used(fitted: Fitted, kind: str) -> int:
-    pool, selector = fitted.basis.pool, fitted.selector
-    few = kind in VLM_EVIDENCE and shows_one_set(selector) and not isinstance(selector, Distiller)
-    return (
-        len(selector.demonstrations_) + len(fitted.held.asked) * (kind != "vlm")
-        if few
-        else len(pool)
-    )
-
-
-def _of_true_class(scores: Array, classes: Sequence[str], queries: Cases) -> Array:
-    return np.asarray(scores[np.arange(len(queries)), np.searchsorted(classes, queries.labels)])
-
-
-def _by_selector(
-    kinds: dict[str, Fitted], queries: Cases, wordings: list[str | None], described: Array
-) -> Iterator[pd.DataFrame]:
-    view = observe(first := kinds["vlm"], queries, True, wordings)
-    for kind, fitted in kinds.items():
-        table = answers(fitted, view).assign(evidence=kind, labels_used=_labels_used(fitted, kind))
-        if kind == "vlm" and view.reading:
-            table["log_probability"] = _of_true_class(view.reading[0], first.known.classes, queries)
-            if len(described):
-                shown = [view.shown[row] for row in described]
-                replies = first.basis.context.rationales(shown, queries[described])
-                table["rationale"] = pd.Series(replies, described)
-        yield table
-
-
-def _directly(
-    method: Any, pool: Cases, queries: Cases, wordings: list[str | None], described: Array
-) -> pd.DataFrame:
-    classes = np.array([str(label) for label in getattr(method, "classes_", pool.classes)], object)
-    more: dict[str, Any] = {"labels_used": getattr(method, "labels_used_", len(pool))}
-    unlabelled = queries.assign(label="")
-    if isinstance(method, MimIC):
-        scores = method.scores(unlabelled, wordings)
-        chance = softmax(scores, axis=1)
-        more["log_probability"] = _of_true_class(scores, pool.classes, queries)
-        if len(described):
-            more["rationale"] = pd.Series(method.rationales(unlabelled[described]), described)
-    else:
-        chance = np.asarray(method.predict_proba(unlabelled), float)
-    if chance.shape != (len(queries), len(classes)) or not (
-        chance.min() >= 0 and np.allclose(chance.sum(axis=1), 1, atol=1e-4)
-    ):
-        raise GaucError("predict_proba must give a probability for each query and class.")
-    if hasattr(method, "decide"):
-        prediction = method.decide(chance)
-    else:
-        prediction = (
-            method.predict(unlabelled) if hasattr(method, "predict") else classes[chance.argmax(1)]
-        )
-    table = pd.DataFrame(chance.clip(0, 1), columns=[f"p_{label}" for label in classes])
-    table = table.assign(prediction=list(map(str, prediction)), evidence="direct", **more)
-    if len(classes) > 2:
-        return table
-    return pd.concat(
-        [table, table.assign(prediction=classes[chance.argmax(1)], evidence="untuned")]
-    )
-
-
 def run(
-    method: Any, pool: Cases, queries: Cases, paraphrases: Sequence[str], rationales: bool
+    method: Method, pool: Cases, queries: Cases, paraphrases: Sequence[str], rationales: bool
 ) -> pd.DataFrame:
     "Fit a method on the pool, and answer the queries."
-    takes_groups = "groups" in signature(method.fit).parameters
-    method.fit(pool, pool.labels, **({"groups": pool.groups} if takes_groups else {}))
-    kinds = {}
-    if isinstance(method, Classifier) and (fitted := method._state).basis.vlm is not None:
-        possible = {"vlm", "cases", "combined", *fitted.evidence.accuracy}
-        kinds = {kind: fitted.by(kind) for kind in EVIDENCE if kind in possible}
-    wordings = [None, *paraphrases] if kinds or isinstance(method, MimIC) else [None]
-    tables, size = [], 256 // len(wordings) if len(wordings) > 1 or kinds else len(queries)
+    method.fit(pool)
+    wordings, tables = [None, *(paraphrases if method.reads_wording else ())], []
+    size = 256 // len(wordings) if method.reads_wording else len(queries)
     for start in range(0, len(queries), size):
         rows = np.arange(len(queries))[start : start + size].repeat(len(wordings))
         asked, numbers = queries[rows], np.arange(len(rows)) % len(wordings)
-        batch = asked, [wordings[n] for n in numbers], np.flatnonzero((numbers == 0) & rationales)
         known = asked.table[["image", "label", "group"]].assign(query=rows, wording=numbers)
-        results = _by_selector(kinds, *batch) if kinds else [_directly(method, pool, *batch)]
-        tables += [table.join(known) for table in results]
+        described = np.flatnonzero((numbers == 0) & rationales)
+        tables += [
+            table.join(known)
+            for table in method.answers(asked, [wordings[n] for n in numbers], described)
+        ]
     return pd.concat(tables, ignore_index=True)

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..baselines.choice import CONTROLS
 from ..metrics.significance import daggers, holm, paired_bootstrap, too_few_runs, wilcoxon
-from .cells import CONTROLS
 from .plan import Plan
 
 # %% ../../nbs/study/tables.ipynb #755a7b24

@@ -22,15 +22,17 @@ from safetensors import SafetensorError, safe_open
 
 from ..data.loading import NO_MODEL, as_cases
 from ..display.progress import note, progress
-from ..encoders.image import DEFAULT_ENCODER, image_encoder
+from ..encoders.image import image_encoder
 from ..errors import GaucError, check_count
 from ..files import StrPath, replacing
+from ..models.devices import return_freed_memory
+from ..settings import DEFAULT_ENCODER, DEFAULT_VLM, PUBLISHED_VLM
 from .classes import Classes, clustered_classes, fit_directions, generated_classes
 from .episodes import Wording, draw_episode, held_out_episode
 from .learner import Batch, Learner
 from ..vlm.adapter import CHECKPOINT, IMAGE_MAP, LORA, LORA_CONFIG, RECORD, checksum
 from ..vlm.families import Smol
-from ..vlm.local import DEFAULT_VLM, PUBLISHED_VLM, VLM
+from ..vlm.local import VLM
 
 # %% ../../nbs/teaching/teach.ipynb #24b19969
 @dataclass
@@ -110,6 +112,7 @@ class _Run:
         self.optimizer.param_groups[0]["lr"] = peak * min(record.steps / 20, 1 - share_done)
         self.optimizer.step()
         self.optimizer.zero_grad()
+        return_freed_memory()
         return loss.item()
 
     def save(self) -> None:

@@ -66,7 +66,7 @@ class Family:
 
 # %% ../../nbs/vlm/families.ipynb #3d9bf16a
 class Smol(Family):
-    "SmolVLM and Idefics3. Fewer pixels give fewer tokens: 64 at 512 px, 16 at 256 px."
+    "SmolVLM, SmolVLM2 and Idefics3. Fewer pixels give fewer tokens: 64 at 512 px, 16 at 256 px."
 
     def __init__(self, config: Any, processor: Any, image_size: int | None) -> None:
         super().__init__(config, processor, image_size)
@@ -112,6 +112,15 @@ class Qwen(Family):
         super().__init__(config, processor, image_size)
         if image_size:  # or the processor would scale a small crop up again
             self.options["size"] = {"shortest_edge": 1, "longest_edge": 4 * image_size**2}
+        else:
+            images = processor.image_processor
+            most = min(
+                images.size["longest_edge"], 1280 * (images.patch_size * images.merge_size) ** 2
+            )
+            self.options["size"] = {
+                "shortest_edge": images.size["shortest_edge"],
+                "longest_edge": most,
+            }
 
     def positions(self, model: Callable[[], Any], inputs: Any) -> Tensor:
         names = ("input_ids", "mm_token_type_ids", "image_grid_thw")
@@ -135,6 +144,7 @@ class Qwen3(Qwen):
 # %% ../../nbs/vlm/families.ipynb #c7396f4d
 _FAMILIES = {
     "idefics3": Smol,
+    "smolvlm": Smol,
     "llava": Llava,
     "llava_onevision": OneVision,
     "qwen2_5_vl": Qwen,

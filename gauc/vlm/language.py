@@ -17,7 +17,7 @@ from ..data.cases import Array
 from ..errors import GaucError
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
-from ..models.devices import pick_device, pick_dtype, running
+from ..models.devices import loading_weights, pick_device, pick_dtype, running
 from .local import loading_options
 from .tokens import Chat, shared_length
 
@@ -37,7 +37,9 @@ class LanguageModel:
     def model(self) -> Any:
         from transformers import AutoModelForCausalLM
 
-        return self.checkpoint.load(AutoModelForCausalLM, **self._options).to(self.device).eval()
+        with loading_weights(self.checkpoint.name):
+            model = self.checkpoint.load(AutoModelForCausalLM, **self._options)
+            return model.to(self.device).eval()
 
     @cached_property
     def chat(self) -> Chat:

@@ -23,12 +23,11 @@ from ..data.cases import Array
 from ..display.progress import note, progress
 from ..errors import GaucError, check_choice, check_count
 from ..files import cache_folder
-from ..models.checkpoints import Frozen
 from ..prompts.messages import Message
 from ..prompts.portable import data_url, lettered, openai_messages
 from ..store import Store
+from .interface import ChatModel, Conversation
 from .protocol import Client, Refused, Reply
-from .tokens import Conversation
 
 # %% ../../nbs/vlm/server.ipynb #8407ec50
 def _opening(messages: Conversation) -> str:
@@ -86,8 +85,10 @@ def is_url(name: object) -> bool:
     return isinstance(name, str) and name.lower().startswith(("http://", "https://"))
 
 
-class Server(Frozen):
+class Server(ChatModel):
     "A frozen vision-language model behind the OpenAI chat protocol."
+
+    remote = True
 
     def __init__(
         self,
@@ -263,6 +264,14 @@ class Server(Frozen):
             return reply
 
         return _in_warm_order(once, conversations, self.concurrency)
+
+    def prepare(self, sample: Sequence[Conversation], answers: Sequence[str]) -> None:
+        self.score(sample, answers) if answers else self.generate(sample, 16)
+
+    def prompt_text(self, conversation: Conversation, answers: Sequence[str]) -> str:
+        return super().prompt_text(
+            lettered(conversation, answers) if answers else conversation, answers
+        )
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
         "Log-probabilities [conversation, answer] of each answer's letter as the next token."

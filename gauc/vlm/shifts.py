@@ -14,9 +14,9 @@ import torch
 from torch import Tensor, nn
 
 from ..errors import GaucError
+from .interface import Conversation
 from .local import VLM
 from .prefixes import Engine
-from .tokens import Conversation
 
 # %% ../../nbs/vlm/shifts.ipynb #79ccb26a
 class Shifts(nn.Module):
@@ -47,6 +47,11 @@ class Shifts(nn.Module):
 
 class _Shifted(VLM):
     identity = None  # type: ignore[assignment]  # its scores are not the frozen model's
+
+    def generate(
+        self, conversations: Sequence[Conversation], max_new_tokens: int = 64
+    ) -> list[str]:
+        return self.answer(conversations, max_new_tokens)  # the shifts live in these weights
 
 
 @contextmanager

@@ -15,7 +15,8 @@ import torch
 from ..data.cases import Array
 from ..data.images import read_image
 from .families import Family
-from .tokens import Chat, Conversation, shared_length
+from .interface import Conversation
+from .tokens import Chat, shared_length
 
 # %% ../../nbs/vlm/stock.ipynb #054c470f
 def stock_inputs(
@@ -38,7 +39,10 @@ def stock_scores(
         ids = inputs["input_ids"][0].numpy()
         start = shared_length(prompt, ids)
         tokens = chat.through_end_of_turn(ids[start:].tolist())
-        logits = model(**inputs.to(model.device, model.dtype)).logits[0, start - len(ids) - 1 :]
+        kept = len(ids) - start + 1  # the logits of a whole prompt can take gigabytes
+        logits = model(**inputs.to(model.device, model.dtype), logits_to_keep=kept).logits[
+            0, -kept:
+        ]
         scores.append(float(logits.float().log_softmax(-1)[range(len(tokens)), tokens].sum()))
     return np.array(scores)
 
