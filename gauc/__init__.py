@@ -30,6 +30,7 @@ _HOMES = {
     "TextEncoder": "encoders.text",
     "VLM": "vlm.local",
     "download": "data.download",
+    "embed": "encoders.export",
     "evaluate": "metrics.classification",
     "experiment": "study.grid",
     "inspect": "data.inspection",
@@ -47,9 +48,13 @@ _HOMES = {
     "plot_search": "report.selection",
     "recovery": "metrics.recovery",
     "split": "data.splits",
+    "suggest": "labelling.suggest",
+    "summarize": "maps.summary",
+    "synthetic_slide": "data.synthetic",
     "synthetic_tiles": "data.synthetic",
     "teach": "teaching.teach",
     "two_stage_split": "data.splits",
+    "write_map": "maps.drawing",
     "write_report": "report.html",
 }
 

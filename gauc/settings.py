@@ -61,6 +61,10 @@ class DataOptions(Options):
         split: The column that divides training from test, or 'none'.
         partition: Read only these parts, and allow training on them.
         bits: The depth of images that have more than 8 bits.
+        tile: The side of a slide's tiles in pixels; by default the model's, or 224.
+        mpp: The microns of one pixel of a tile; by default the model's, or 0.5.
+        slide_mpp: The microns of one pixel of a slide that does not state them.
+        regions: Take only the tiles in drawn regions: a GeoJSON file, or a folder of them.
         diagnoses: The classes of ISIC and HAM10000: melanoma against other, or all.
         background: Keep CRC-100K's class BACK.
     """
@@ -77,12 +81,20 @@ class DataOptions(Options):
     split: str | None = None
     partition: str | None = None
     bits: int | None = None
+    tile: int | None = None
+    mpp: float | None = None
+    slide_mpp: float | None = None
+    regions: str | None = None
     diagnoses: Literal["melanoma", "all"] | None = None
     background: bool = False
 
     def _check(self) -> None:
         check_choice("diagnoses", self.diagnoses or "all", ["melanoma", "all"])
         check_choice("bits", 16 if self.bits is None else self.bits, range(1, 33))
+        check_count("tile", 224 if self.tile is None else self.tile, least=8)
+        for name, microns in {"mpp": self.mpp, "slide_mpp": self.slide_mpp}.items():
+            if microns is not None and not 0.02 <= microns <= 100:
+                raise GaucError(f"{name} must lie between 0.02 and 100 microns, not {microns}.")
 
 # %% ../nbs/settings.ipynb #b904b8c9
 @dataclass(kw_only=True, eq=False)

@@ -9,6 +9,7 @@ __all__ = ['PARTS', 'ACCURACY', 'machine', 'measure']
 import os
 import platform
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -17,12 +18,13 @@ from typing import Any
 
 import torch
 
-from .accuracy import context
+from .accuracy import context, labels
 from .gpu import gpu
 from .processes import commands, memory, start
 from .prompting import classify, retrieve, search
+from .slides import mosaics, slides
 from .timing import SIZES, Setup, empty_store
-from .vectors import embed, index, mmd
+from .vectors import embed, index, mmd, suggestions
 from ..data.loading import Data
 from ..errors import check_choice
 from ..files import StrPath
@@ -33,11 +35,24 @@ from ..study.estimate import matrix_rate
 # %% ../../nbs/benchmark/suite.ipynb #4d375350
 PARTS = {
     part.__name__: part
-    for part in (start, mmd, index, embed, classify, retrieve, search, commands, memory, gpu)
+    for part in (
+        start,
+        mmd,
+        index,
+        embed,
+        suggestions,
+        classify,
+        retrieve,
+        search,
+        slides,
+        commands,
+        memory,
+        gpu,
+    )
 }
 
 
-ACCURACY = {"context": context}
+ACCURACY = {"context": context, "labels": labels, "mosaics": mosaics}
 
 
 def machine() -> str:
@@ -63,7 +78,8 @@ def measure(
     check_choice("size", size, SIZES)
     for name in parts:
         check_choice("A part", name, PARTS | ACCURACY)
-    with TemporaryDirectory(prefix="gauc-") as home, empty_store():
+    store = nullcontext() if parts and set(parts) <= set(ACCURACY) else empty_store()
+    with TemporaryDirectory(prefix="gauc-") as home, store:
         setup = Setup(Path(home), size, vlm, encoder, data, seed, test)
         for name in parts or PARTS:
             for row in (PARTS | ACCURACY)[name](setup):

@@ -6,7 +6,7 @@
 __all__ = ['Classifier']
 
 # %% ../../nbs/classifier/classifier.ipynb #9d661cb9
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
@@ -18,17 +18,13 @@ from sklearn.exceptions import NotFittedError
 
 from . import fitting, persistence
 from .adding import extended
+from .explanation import Explanation, Explanations, explanations, messages_for
 from .fitted import Fitted
-from gauc.classifier.prediction import (
-    Explanation,
-    as_queries,
-    explanation,
-    messages_for,
-    predictions,
-)
+from .prediction import as_queries, joined, prediction_parts
 from .summary import summary
 from ..data.cases import Array, Cases
 from ..data.loading import Data, as_cases
+from ..data.unlabelled import SAMPLE, without_labels
 from ..display.progress import note
 from ..encoders.fusion import Embedder
 from ..encoders.image import image_encoder
@@ -72,9 +68,11 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         if self.verbose and message:
             note(message)
 
-    def _training_cases(self, cases: Cases) -> Cases:
+    def _training_cases(self, cases: Cases, more: Cases | None = None) -> tuple[Cases, Cases]:
+        "The labelled cases, checked, and the unlabelled ones."
         self._say((cases := cases.training()).account())
-        return fitting.checked_pool(cases)
+        labelled, unlabelled = fitting.divided(cases, more)
+        return labelled.readable(), unlabelled
 
     def fit(
         self,
@@ -82,22 +80,32 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         y: Iterable[object] | None = None,
         groups: Iterable[object] | None = None,
         ray: str | None = None,
+        unlabelled: Data | None = None,
     ) -> Self:
-        """Learn from labelled cases.
+        """Learn from labelled cases, and from unlabelled ones where that helps.
 
         Args:
             X: `Cases`, anything that `gauc.load` reads, or image paths.
             y: The labels, if `X` does not hold them.
             groups: The patient or slide of each case, if `X` does not hold them.
             ray: The address of a Ray cluster to embed on.
+            unlabelled: More images, whose labels are not read. Rows of `X` with a blank label
+                count as unlabelled too.
         """
         settings, models, y = Settings.of(self), Models.of(self), None if y is None else list(y)
         vlm = open_vlm(
             models.vlm, models.image_size, models.precision, models.concurrency, self.exact
         )
-        selector, cases = new_selector(self.selector), as_cases(X, y, groups)
-        image = image_encoder(models.encoder, vlm, cases, models.layers, self.exact)
-        pool = self._training_cases(cases)
+        selector, cases = new_selector(self.selector), as_cases(X, y, groups, sample=SAMPLE)
+        if not cases.classes:
+            fitting.checked_pool(cases)
+        more = None if unlabelled is None else as_cases(unlabelled, like=cases, sample=SAMPLE)
+        given = cases if more is None else cases + more
+        image = image_encoder(models.encoder, vlm, given, models.layers, self.exact)
+        pool, rest = self._training_cases(cases, more and without_labels(more, cases.classes))
+        if not len(pool):
+            raise GaucError("None of the training cases has a label. Label some of them.")
+        rest = fitting.checked_unlabelled(rest, pool, self._say)
         fitting.check_guarantees(settings, pool)
         selector.check(pool)
         task, text = (
@@ -106,10 +114,10 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         )
         fitting.check_vlm(settings, vlm, task, pool[: selector.prompt_size(pool)], pool[0])
         if ray:  # into the store, where the fit finds them
-            image.embed(list(pool.digests), list(pool.paths), ray=ray)
+            image.embed([*pool.digests, *rest.digests], [*pool.paths, *rest.paths], ray=ray)
         settings = settings if vlm else replace(settings, evidence="cases")
         fitted = fitting.fit(
-            settings, task, vlm, Embedder(image, text, self.serialization), selector, pool
+            settings, task, vlm, Embedder(image, text, self.serialization), selector, pool, rest
         )
         self._say(summary(fitted))
         return self._adopt(fitted, _numbers(cases, y))
@@ -123,16 +131,21 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         embeddings: object = None,
         new_classes: bool = False,
     ) -> Self:
-        """Take in new cases, and refit the evidence and threshold. A coreset stays as it is.
+        """Take in new cases or corrected labels, and refit the evidence and threshold.
+
+        A coreset stays as it is, but for corrected labels and the cases of a new class.
 
         Args:
             X, y, groups, ray: As in `fit`.
             embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
             new_classes: Take labels of which none is among the model's classes.
         """
-        cases = as_cases(X, y := None if y is None else list(y), groups, self._learned().known)
-        new = self._training_cases(self._embedded(cases, embeddings))
-        if (fitted := extended(self.fitted_, new, self._say, ray, new_classes)) is self.fitted_:
+        cases = as_cases(
+            X, y := None if y is None else list(y), groups, self.learned().known, SAMPLE
+        )
+        new, rest = self._training_cases(self._embedded(cases, embeddings))
+        fitted = extended(self.fitted_, new, rest, self._say, ray, new_classes)
+        if fitted is self.fitted_:
             return self
         self._say(summary(fitted))
         return self._adopt(fitted, self._numbers and self._numbers | _numbers(cases, y))
@@ -160,10 +173,16 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
             self.fitted_.embedder.image.supply(embeddings, cases)
         return cases
 
-    def _learned(self) -> Fitted:
+    def learned(self) -> Fitted:
+        "All that the fit has learned."
         if "fitted_" not in vars(self):
             raise _Unfitted("This classifier is not fitted. Call fit or Classifier.load first.")
         return self.fitted_
+
+    def _asks(self, ask_vlm: bool) -> bool:
+        if ask_vlm and self.fitted_.vlm is None:
+            raise GaucError("This model was fitted without a VLM. Fit it with one to ask it.")
+        return ask_vlm or self.fitted_.evidence.weight > 0
 
     def predict_table(
         self, X: Data, ask_vlm: bool = False, ray: str | None = None, embeddings: object = None
@@ -176,14 +195,17 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
             ray: The address of a Ray cluster to predict on.
             embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
         """
-        fitted = self._learned()
-        if ask_vlm and fitted.vlm is None:
-            raise GaucError("This model was fitted without a VLM. Fit it with one to ask it.")
-        if not (ask := ask_vlm or fitted.evidence.weight > 0) and fitted.vlm:
+        return joined(self.predict_parts(X, ask_vlm, ray, embeddings))
+
+    def predict_parts(
+        self, X: Data, ask_vlm: bool = False, ray: str | None = None, embeddings: object = None
+    ) -> Iterator[pd.DataFrame]:
+        "The rows of `predict_table`, a slide or a batch at a time, for cohorts of any size."
+        fitted = self.learned()
+        if not (ask := self._asks(ask_vlm)) and fitted.vlm:
             self._say("The VLM has weight 0, so it is skipped. --ask-vlm or ask_vlm=True asks it.")
-        return predictions(
-            fitted, self._embedded(as_queries(fitted.known, X), embeddings), ask, ray
-        )
+        cases = as_queries(fitted.known, X, tiles=embeddings is not None)
+        return prediction_parts(fitted, self._embedded(cases, embeddings), ask, ray)
 
     def _whole_table(self, data: Data) -> pd.DataFrame:
         if "problem" in (table := self.predict_table(data)):
@@ -199,14 +221,25 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         "Probabilities [case, class], in the order of `classes_`."
         return np.asarray(self._whole_table(X)[[f"p_{label}" for label in self._labels]], float)
 
-    def explain(self, X: Data) -> Explanation:
-        "One case beside its demonstrations, with the exact prompt."
-        return explanation(self._learned(), as_queries(self.fitted_.known, X))
+    def explain(
+        self, X: Data, ask_vlm: bool = False, rationale: bool = False, embeddings: object = None
+    ) -> Explanation | Explanations:
+        """What the prediction for a case rests on, or a list of that for several cases.
+
+        Args:
+            X: The cases, in any form that `fit` takes.
+            ask_vlm: Ask the VLM even if its weight is zero.
+            rationale: Also have the VLM describe the image. Nothing checks that text.
+            embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
+        """
+        cases = self._embedded(as_queries(self.learned().known, X), embeddings)
+        found = explanations(self.fitted_, cases, self._asks(ask_vlm or rationale), rationale)
+        return found[0] if len(found) == 1 else found
 
     def messages(self, query: Data | None = None) -> list[Message]:
         "The prompt as chat messages. Without a query, the last turn awaits its image."
         return messages_for(
-            self._learned(), None if query is None else as_queries(self.fitted_.known, query)
+            self.learned(), None if query is None else as_queries(self.fitted_.known, query)
         )
 
     def export(self, folder: StrPath, query: Data | None = None) -> None:
@@ -215,7 +248,7 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
 
     def save(self, folder: StrPath) -> None:
         "Write the model to a new folder, or over a saved model."
-        persistence.save(self._learned(), Path(folder).expanduser(), self._numbers)
+        persistence.save(self.learned(), Path(folder).expanduser(), self._numbers)
 
     @classmethod
     def load(

@@ -18,13 +18,12 @@ import numpy as np
 import pandas as pd
 from safetensors import numpy as safetensors
 
-from .fitted import EmbeddedPool, Fitted
+from .fitted import EmbeddedPool, Fitted, Unlabelled
 from .folder import listed_file, named_by_content, read_manifest, write_folder
 from .migration import current_arrays, current_manifest
 from ..data.cases import Array, Cases
 from ..data.images import digest, read_image
 from ..data.reading import Reading
-from ..data.sources import split_source
 from ..encoders.fusion import Balance, Embedder
 from ..encoders.image import ImageEncoder, image_encoder
 from ..encoders.precomputed import Embeddings, is_vectors
@@ -39,6 +38,7 @@ from ..prompts.task import Task
 from ..select.base import CoresetSelector, Selector
 from ..select.choice import SELECTORS, selector_name
 from ..settings import Settings
+from ..sources import split_source
 from ..vlm.adapter import RECORD, Adapter, checksum
 from ..vlm.choice import open_vlm
 from ..vlm.interface import ChatModel
@@ -90,6 +90,8 @@ def _arrays(fitted: Fitted) -> dict[str, Array]:
     )
     for name, vectors, mean, spread in each:
         arrays |= {f"{name}.vectors": vectors, f"{name}.mean": mean, f"{name}.spread": spread}
+    for name, vectors in zip(_MODALITIES, fitted.unlabelled.vectors, strict=False):
+        arrays |= {f"{name}.unlabelled": vectors} if len(vectors) else {}
     return {name: np.ascontiguousarray(array) for name, array in arrays.items()}
 
 
@@ -117,7 +119,9 @@ def _packed(cases: Cases, rows: Iterable[int], files: dict[str, bytes | Path]) -
         copies[row], content = _copy(paths[row], (digests[row], pictures[row]))
         files[copies[row]] = content
     table = cases.table.filter(regex="^(image|label|group|id:.*)$")
-    table = table.assign(digest=digests, picture=pictures, file=copies)
+    places = cases.table.get("source", "")  # where each was found, if it is not copied
+    places = np.where(copies != "", "", np.where(paths != "", paths, places))
+    table = table.assign(digest=digests, picture=pictures, file=copies, source=places)
     table = table.join(cases.columns[list(cases.fields)].add_prefix("field:"))
     return table.to_parquet(index=False), ".parquet"
 
@@ -137,6 +141,7 @@ def _manifest(fitted: Fitted) -> dict[str, Any]:
         },
         "selector": _selector_entry(fitted.selector, pool),
         "metadata_weight": fitted.regression.metadata_weight,
+        "unlabelled_share": fitted.unlabelled.share,
         "novelty": fitted.novelty.limit,
         "evidence": {
             key: getattr(evidence, key)
@@ -160,6 +165,8 @@ def save(fitted: Fitted, folder: Path, numbers: dict[str, Any]) -> None:
         "cases": _packed(pool, shown, files),
         "arrays": (safetensors.save(_arrays(fitted)), ".safetensors"),
     }
+    if len(fitted.unlabelled.cases):
+        contents["unlabelled"] = _packed(fitted.unlabelled.cases, (), files)
     others = {"reserved": fitted.reserved} if fitted.reserved else {}
     if fixed and "demonstrations_" not in selector["cases"]:
         others["synthetic"] = fitted.selector.demonstrations_
@@ -274,14 +281,20 @@ def load(folder: Path, **given: Any) -> tuple[Fitted, dict[str, Any]]:
         [arrays[f"{m}.{kind}"] for m in present] for kind in ("vectors", "mean", "spread")
     )
     balance, weight = Balance(means, spreads), manifest["metadata_weight"]
-    regression = CaseRegression(
-        balance, weight, balance.fuse(parts, weight), arrays["coefficients"]
-    )
+    rest = Unlabelled(pool[:0], [part[:0] for part in parts])
+    if "unlabelled" in manifest:
+        cases, share = _unpacked(folder, manifest, "unlabelled"), manifest["unlabelled_share"]
+        rest = Unlabelled(cases, [arrays[f"{name}.unlabelled"] for name in present], share)
+    joined = [
+        np.r_[own, more] if len(more) else own
+        for own, more in zip(parts, rest.vectors, strict=True)
+    ]
+    fused = balance.fuse(joined if rest.share else parts, weight)
+    regression = CaseRegression(balance, weight, fused, arrays["coefficients"])
     vlm, embedder = _models(folder, manifest, given)
     settings, task = Settings(**manifest["settings"]), Task(**manifest["task"])
-    base = EmbeddedPool(
-        settings, task, vlm, embedder.with_vectors(pool, parts), pool, parts, regression
-    )
+    embedder = embedder.with_vectors(pool + rest.cases, joined)
+    base = EmbeddedPool(settings, task, vlm, embedder, pool, parts, regression, rest)
     entry = manifest["selector"]
     state = {name: pool[rows] for name, rows in entry["cases"].items()}
     state |= {name: pd.DataFrame(columns) for name, columns in entry["tables"].items()}

@@ -49,6 +49,12 @@ def summary(fitted: Fitted) -> str:
         lines.append("Evidence: the labelled cases. There are too few cases to judge the VLM.")
     else:
         lines.append(f"Evidence: {settings.evidence}. The VLM's weight is {evidence.weight:g}.")
+    if count := len(fitted.unlabelled.cases):
+        lines.append(
+            f"The labels were spread over {count:,} unlabelled cases."
+            if fitted.unlabelled.share
+            else f"None of the {count:,} unlabelled cases is used: held out, they did not help."
+        )
     if pool.fields:
         lines.append(f"The metadata's weight is {fitted.regression.metadata_weight:g}.")
     if evidence.positive is not None and evidence.threshold is not None:

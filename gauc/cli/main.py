@@ -7,15 +7,37 @@ __all__ = ['make_app', 'main']
 
 # %% ../../nbs/cli/main.ipynb #d33f7efc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import TextIOWrapper
 
 from cyclopts import App, CycloptsError, Parameter
 
-from . import commands, studies
+from . import cases, commands, slides, studies
 from ..errors import GaucError
 
 # %% ../../nbs/cli/main.ipynb #e275ae07
+_COMMANDS: list[Callable[..., object]] = [
+    commands.demo,
+    commands.download,
+    commands.inspect,
+    cases.suggest,
+    commands.teach,
+    commands.fit,
+    commands.predict,
+    commands.add,
+    commands.evaluate,
+    slides.summarize,
+    slides.map_,
+    cases.explain,
+    commands.report,
+    cases.embed,
+    commands.export,
+    studies.experiment,
+    studies.benchmark,
+    studies.paraphrase,
+]
+
+
 def make_app() -> App:
     "The parser of every command."
     app = App(
@@ -26,7 +48,7 @@ def make_app() -> App:
         default_parameter=Parameter(negative=(), allow_leading_hyphen=False),
         result_action="return_value",
     )
-    for place, command in enumerate([*commands.COMMANDS, *studies.COMMANDS]):
+    for place, command in enumerate(_COMMANDS):
         app.command(command, sort_key=place)
     return app
 

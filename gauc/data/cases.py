@@ -9,6 +9,8 @@ __all__ = ['Array', 'Cases']
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,11 +22,12 @@ from .identities import group_names, identity_kind, linked
 from .images import digest, prefetch, read_image
 from .parts import PARTS
 from .reading import Reading
-from .sources import source_in
 from .tables import find_column
 from ..display.gallery import gallery
 from ..display.progress import progress
 from ..errors import GaucError, check_choice, listing
+from ..slides.tiles import Tile, outlined
+from ..sources import source_in
 
 # %% ../../nbs/data/cases.ipynb #f3057f51
 Array = NDArray[Any]
@@ -64,10 +67,15 @@ class Cases:
         table, columns = (t.take(places).reset_index(drop=True) for t in (self.table, self.columns))
         return replace(self, table=table, columns=columns)
 
+    @staticmethod
+    def joined(parts: Sequence["Cases"]) -> "Cases":
+        "These cases one after another, read as the first were."
+        table = pd.concat([part.table for part in parts], ignore_index=True).fillna("")
+        columns = pd.concat([part.columns for part in parts], ignore_index=True).fillna("")
+        return replace(parts[0], table=table, columns=columns)
+
     def __add__(self, other: "Cases") -> "Cases":
-        table = pd.concat([self.table, other.table], ignore_index=True).fillna("")
-        columns = pd.concat([self.columns, other.columns], ignore_index=True).fillna("")
-        return replace(self, table=table, columns=columns)
+        return self.joined([self, other])
 
     def _column(self, name: str) -> Array:
         return np.asarray(self.table[name], dtype=object)
@@ -209,6 +217,20 @@ class Cases:
             )
         return cases
 
+    def legible(self) -> "Cases":
+        "A copy with fresh digests, without the images that cannot be read. `left_out` names them."
+        cases, faults = self.checked()
+        lost = dict.fromkeys(faults[faults != ""], "unreadable")
+        return cases[faults == ""].leaving_out(lost)
+
+    def recovered(self) -> "Cases":
+        "A saved model's cases, with paths for those whose files are still where they were."
+        places = self.table.get("source", self.paths)
+        each = zip(self.paths, places, self.digests, strict=True)
+        return self.assign(
+            path=[path or place * (_digest(place) == content) for path, place, content in each]
+        )
+
     def training(self) -> "Cases":
         "The cases that may be trained on: of a training part, of none, or of one asked for."
         parts, allowed = self.table["partition"], {"", "train", *self.reading.partition}
@@ -227,6 +249,13 @@ class Cases:
         kept_back = parts[~parts.isin(allowed)].value_counts().items()
         reasons = {f"{count:,} {part} cases": "not for training" for part, count in kept_back}
         return self[parts.isin(allowed).to_numpy()].leaving_out(reasons)
+
+    def by_slide(self) -> dict[str, list[Tile]]:
+        "Those cases that are tiles, under the path of their slide."
+        slides: dict[str, list[Tile]] = {}
+        for tile in filter(None, map(Tile.at, self.paths)):
+            slides.setdefault(tile.slide, []).append(tile)
+        return slides
 
     def account(self) -> str:
         "How the cases were read, and what was left out."
@@ -250,7 +279,12 @@ class Cases:
             rows[f"{label or 'unlabelled'} ({len(members):,})"] = [
                 (read_image(case.path), case.image.rsplit("/")[-1]) for case in shown
             ]
-        return f"<p>{len(self):,} cases</p>{gallery(rows)}"
+        slides = [
+            (outlined(tiles), Path(slide).name)
+            for slide, tiles in islice(self.by_slide().items(), 4)
+        ]
+        drawn = gallery({"Slides": slides}, pixels=360) if slides else ""
+        return f"<p>{len(self):,} cases</p>{drawn}{gallery(rows)}"
 
 
 def _digest(source: str) -> str:
@@ -263,6 +297,8 @@ def _digest(source: str) -> str:
 def _check(source: str) -> tuple[str, str, str]:
     "The digests of the file and of its pixels, or why it cannot be read."
     try:
+        if tile := Tile.at(source):  # decoding each one twice would slow a slide down
+            return *tile.marks(), ""
         picture = digest(read_image(source, alone=False))
         return digest(source), picture, ""
     except GaucError as error:

@@ -13,9 +13,9 @@ from pathlib import Path
 import pandas as pd
 
 from .cells import label_key
-from .images import SLIDE_SUFFIXES
 from .parts import part_named
 from ..errors import GaucError, check_choice, listing
+from ..slides.reader import SLIDE_SUFFIXES
 
 # %% ../../nbs/data/folders.ipynb #a4f13be5
 _SUFFIXES = """png jpg jpeg jpe jfif tif tiff btf bmp webp gif jp2 j2k avif ppm pgm heic heif hif
@@ -43,17 +43,20 @@ def list_folder(folder: Path) -> tuple[list[Path], dict[str, str]]:
 
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         here = Path(parent)
+        stems = {Path(name).stem for name in names if not name.endswith(".geojson")}
         for name in [*folders, *names]:
             if name.startswith((".", "__MACOSX")):
                 others[here / name] = "hidden"
         for name in folders:
             if here.resolve().is_relative_to((here / name).resolve()):
                 others[here / name] = "a link to a folder above it"
+            elif f"{name}.mrxs" in names:
+                others[here / name] = "the parts of a slide"
         folders[:] = [name for name in folders if here / name not in others]
         for path in (here / name for name in names if here / name not in others):
             if is_image(path):
                 images.append(path)
-            else:
+            elif path.suffix != ".geojson" or not (path.stem in stems or path.stem in names):
                 others[path] = "not an image"
     reasons = {path.relative_to(folder).as_posix(): why for path, why in sorted(others.items())}
     return sorted(images, key=str), reasons

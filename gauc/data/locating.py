@@ -16,8 +16,8 @@ from unicodedata import normalize
 from .cells import cell_value
 from .folders import IMAGE_SUFFIXES, list_folder
 from .images import digest
-from .sources import split_source
 from ..errors import GaucError, listing
+from ..sources import split_source
 
 # %% ../../nbs/data/locating.ipynb #1099d9d6
 _MASKS = re.compile(

@@ -25,6 +25,10 @@ class Reading:
     partition: tuple[str, ...] = ()  # the parts that were asked for
     fields: tuple[str, ...] = ()  # the metadata that a model may see
     bits: int | None = None  # the depth of images that have more than 8
+    tile: int | None = None  # the side of a slide's tiles in pixels
+    mpp: float | None = None  # and the microns of one of those pixels
+    slide_mpp: float | None = None  # of a slide that does not state its own
+    regions: str = ""  # the GeoJSON to whose regions tiles are confined
     dataset: str | None = None  # a known data set
     named: tuple[str, ...] = ()
 
@@ -49,5 +53,6 @@ class Reading:
             "parts": listing(self.partition),
             "fields": listing(self.fields),
             "bits": self.bits,
+            "tiles": self.tile and f"{self.tile} pixels of {self.mpp:g} µm",
         }
         return "; ".join(f"{name}: {value}" for name, value in pieces.items() if value)

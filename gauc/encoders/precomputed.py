@@ -7,6 +7,7 @@ __all__ = ['is_vectors', 'Embeddings']
 
 # %% ../../nbs/encoders/precomputed.ipynb #951bfebb
 import hashlib
+import os
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -24,7 +25,7 @@ from ..errors import GaucError, listing
 # %% ../../nbs/encoders/precomputed.ipynb #1c822905
 def is_vectors(choice: object) -> bool:
     "Whether something given as an encoder is vectors, or a file of them."
-    if isinstance(choice, str | Path):
+    if isinstance(choice, str | os.PathLike):
         return Path(choice).suffix.lower() in (".npy", ".h5", ".hdf5")
     return hasattr(choice, "__array__")
 
@@ -60,11 +61,21 @@ def _read_h5(path: Path) -> tuple[Array, list[str] | None]:
         ] if "coords" in file else None
 
 
+def _piece_widths(source: Any) -> list[int]:
+    "The widths of the pieces that the vectors are joined from, if `gauc embed` wrote them."
+    if not isinstance(source, str | os.PathLike) or Path(source).suffix.lower() == ".npy":
+        return []
+    import h5py
+
+    with h5py.File(Path(source).expanduser()) as file:
+        return [int(width) for width in file.attrs["widths"]] if "gauc" in file.attrs else []
+
+
 def _read(source: Any) -> tuple[Array, list[str] | None]:
     "The vectors, and the names of their images if the source has them."
-    label, names = source if isinstance(source, str | Path) else "The embeddings", None
+    label, names = source if isinstance(source, str | os.PathLike) else "The embeddings", None
     try:
-        if isinstance(source, str | Path):
+        if isinstance(source, str | os.PathLike):
             path = Path(source).expanduser()
             source, names = (
                 (np.load(path), None) if path.suffix.lower() == ".npy" else _read_h5(path)
@@ -79,12 +90,19 @@ def _read(source: Any) -> tuple[Array, list[str] | None]:
     return vectors, names
 
 
-def _rows(names: list[str], own: Sequence[str]) -> list[int]:
-    "The row of each case: by its whole name, or else by its file's stem."
-    for form in (str, lambda name: PurePosixPath(name.replace("\\", "/")).stem):
+def _rows(names: list[str], own: Sequence[str], paths: Sequence[str]) -> list[int]:
+    "The row of each case: by its whole name, by the end of its path, or else by its file's stem."
+    given = set(names)
+
+    def ending(name: str) -> str:
+        parts = name.replace("\\", "/").split("/")
+        ends = ("/".join(parts[start:]) for start in range(len(parts)))
+        return next((end for end in ends if end in given), name)
+
+    for form in (str, ending, lambda name: PurePosixPath(name.replace("\\", "/")).stem):
         keys, wanted = [form(name) for name in names], [form(name) for name in own]
         counts, rows = Counter(keys), {key: row for row, key in enumerate(keys)}
-        apart = len(set(wanted)) == len(set(own))
+        apart = len(set(wanted)) in (len(set(own)), len(set(zip(wanted, paths, strict=True))))
         if apart and not (unmatched := [key for key in wanted if counts[key] != 1]):
             return [rows[key] for key in wanted]
     missed = listing(unmatched, 5).replace("\0", "")
@@ -97,20 +115,24 @@ class Embeddings(Encoder):
     def __init__(self, source: Any, cases: Cases) -> None:
         self.vectors: dict[str, Array] = {}
         self.add(source, cases)
+        self._widths = _piece_widths(source)
+
+    def widths(self) -> list[int]:
+        return self._widths
 
     def add(self, source: Any, cases: Cases) -> Self:
         "Take in the vectors of more cases."
         vectors, names = _read(source)
         placed, from_h5 = (
             names and names[0][:1] == "\0",
-            isinstance(source, str | Path) and Path(source).suffix.lower() != ".npy",
+            isinstance(source, str | os.PathLike) and Path(source).suffix.lower() != ".npy",
         )
         if names and (own := _places(cases) if placed else list(cases.names)):
             if placed and len(set(own)) < len(own):
                 raise GaucError(
                     f"Several tiles lie at one place, so {source} needs a dataset `names`."
                 )
-            vectors = vectors[_rows(names, own)]
+            vectors = vectors[_rows(names, own, list(cases.paths))]
         elif from_h5 and not cases.reading.image and cases.reading.levels:
             raise GaucError(
                 f"{source} does not say which row is which image. Add a dataset `names` to it, "

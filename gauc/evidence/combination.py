@@ -17,6 +17,7 @@ from gauc.evidence.calibration import (
     Affine,
     calibrate_out_of_fold,
     class_weights,
+    clear_gain,
     fit_classwise,
     log_losses,
 )
@@ -36,11 +37,7 @@ def earned_weight(cases: Array, vlm: Array, truth: Array, unit: Array) -> float:
     mixed = np.array([log_losses((1 - weight) * cases + weight * vlm, truth) for weight in grid])
     best = int((mixed @ shares).argmin())
     gains = alone[(alone @ shares).argmin()] - mixed[best]
-    unit = np.unique(unit, return_inverse=True)[1]
-    clusters = unit if unit.max() >= 4 else np.arange(len(unit))
-    sums = np.bincount(clusters, shares * (gains - shares @ gains))
-    error = np.sqrt((sums**2).sum() * len(sums) / (len(sums) - 1))
-    return round(float(grid[best]), 1) if shares @ gains > error else 0.0
+    return round(float(grid[best]), 1) if clear_gain(gains, truth, unit) else 0.0
 
 # %% ../../nbs/evidence/combination.ipynb #f804c369
 VLM_EVIDENCE = ("vlm", "calibrated", "readout")
@@ -138,8 +135,8 @@ def _judge_vlm(held: HeldOut) -> dict[str, _Judged]:
             logs, truth, unit, Affine.fit(held.vlm_scores, truth, mixing=True)
         )
         if held.vlm_states.size:
-            vote, affine, logs = fit_readout(held.vlm_states, truth, unit, fold)
-            judged["readout"] = _Judged(logs, truth, unit, affine, vote)
+            regression, affine, logs = fit_readout(held.vlm_states, truth, unit, fold)
+            judged["readout"] = _Judged(logs, truth, unit, affine, regression)
     return judged
 
 

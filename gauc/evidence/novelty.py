@@ -51,9 +51,11 @@ class Novelty:
         limit = float(np.quantile(usual, 0.99, method="higher"))
         return replace(novelty, limit=limit if 0 < limit < np.inf else None)
 
+    def remoteness(self, vectors: Array) -> Array:
+        "The distance to the nearest case of the pool, as a share of the limit; NaN without one."
+        return np.asarray(self._distances(vectors).min(axis=1) / (self.limit or np.nan), float)
+
     def trust(self, vectors: Array) -> Array:
         "1 within the limit, and halved by each further 5% of it."
-        if self.limit is None:
-            return np.ones(len(vectors))
-        excess = self._distances(vectors).min(axis=1).astype(float) / self.limit - 1
+        excess = np.nan_to_num(self.remoteness(vectors)) - 1
         return np.asarray(0.5 ** (excess.clip(0, 1) / 0.05))

@@ -16,6 +16,6 @@ def fit_readout(
     states: Array, truth: Array, unit: Array, fold: Array
 ) -> tuple[CaseRegression, Affine, Array]:
     "The regression, the map that calibrates it, and each case's log-probabilities out of fold."
-    vote, scores = fit_case_regression([states], Balance.of([states]), truth, unit, fold)
+    regression, scores = fit_case_regression([states], Balance.of([states]), truth, unit, fold)
     affine = Affine.fit(scores, truth)
-    return vote, affine, affine(scores)
+    return regression, affine, affine(scores)

@@ -36,6 +36,7 @@ def _details(page: Page, table: pd.DataFrame, origin: Origin, positive: str | No
         page.text("The cases have no labels, so nothing can be measured.")
         counts = pd.Series(read.answers).replace("", "no answer").value_counts()
         page.table(counts.rename_axis("prediction").reset_index(name="cases"))
+    sections.maps(page, read)
     sections.demonstrations(page, read, origin)
     sections.mistakes(page, read, origin)
 

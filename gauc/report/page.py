@@ -55,6 +55,10 @@ class Page:
         "A titled row of images by their paths, each with the lines of its caption."
         self.blocks.append(("pictures", (title, [(_picture(p), lines) for p, lines in pictures])))
 
+    def drawing(self, html: str) -> None:
+        "What one of gauc's objects draws in JupyterLab, which has escaped its own texts."
+        self.blocks.append(("drawing", html))
+
     def plot(self, caption: str, draw: Callable[[], Any]) -> None:
         "The figure of the axes that `draw` returns."
         with pyplot.rc_context({"svg.fonttype": "none"}), warnings.catch_warnings():
@@ -64,6 +68,9 @@ class Page:
         pyplot.close(figure)
         source = f"data:image/svg+xml;base64,{b64encode(drawing.getvalue()).decode()}"
         self.blocks.append(("plot", (source, caption)))
+
+    def picture(self, caption: str, png: bytes) -> None:
+        self.blocks.append(("plot", (f"data:image/png;base64,{b64encode(png).decode()}", caption)))
 
     def write(self, out: Path) -> None:
         template = (files("gauc.resources") / "report.html").read_text("utf-8")

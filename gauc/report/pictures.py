@@ -18,9 +18,9 @@ from ..data.cases import Cases
 from ..data.images import read_image
 from ..data.loading import as_cases
 from ..data.matching import read_like
+from ..display.style import axes, literal
 from ..errors import GaucError
 from ..metrics.predictions import Predictions
-from .style import axes, literal
 
 # %% ../../nbs/report/pictures.ipynb #42bc0e1e
 _ACROSS = 9

@@ -13,10 +13,10 @@ import pandas as pd
 import seaborn as sns
 from scipy.stats import beta
 
+from ..display.style import BLUE, GREY, axes, literals
 from ..errors import GaucError
 from ..files import StrPath
 from ..metrics.predictions import Predictions
-from .style import BLUE, GREY, axes, literals
 from ..study.tables import comparable
 
 # %% ../../nbs/report/plots.ipynb #f36b0adf

@@ -16,8 +16,8 @@ from sklearn.manifold import TSNE
 
 from ..classifier.classifier import Classifier
 from ..data.splits import balanced_sample
+from ..display.style import MARKERS, PALETTE, axes, literal
 from ..errors import GaucError, check_choice
-from .style import MARKERS, PALETTE, axes, literal
 from ..select.base import Selector
 
 # %% ../../nbs/report/selection.ipynb #ff7d4e47

@@ -52,6 +52,10 @@ class Selector(BaseEstimator):  # type: ignore[misc]
         "The selector for a held-out query, if the rest of the cases are `pool`."
         return self
 
+    def revised(self, changes: State, pool: Cases, context: Context) -> "Selector":
+        "A copy in which these parts of the state are replaced."
+        return copy.copy(self).restore(changes, pool, context)
+
     def state(self) -> State:
         "What a saved model must hold of it, beside its settings."
         return {"demonstrations_": self.demonstrations_} if self.one_set else {}

@@ -14,7 +14,7 @@ from sklearn.base import clone
 
 from ..data.cases import Cases
 from ..errors import GaucError
-from .base import Selector
+from .base import CoresetSelector, Selector, State
 from .context import Context
 from .dual import DR
 from .gauc import GAUC
@@ -50,6 +50,9 @@ class OwnSelector(Selector):
 
     def restricted(self, pool: Cases, context: Context) -> Selector:
         return self if self.one_set else new_selector(self).fit(pool, context)
+
+    def revised(self, changes: State, pool: Cases, context: Context) -> Selector:
+        return CoresetSelector().restore(changes, pool, context)
 
     @property
     def public(self) -> object:

@@ -72,6 +72,6 @@ class Context:
         prompts = conversations(self.task, shown, queries, instructions, self.serialization)
         return remembered_replies(self.asked, list(prompts), max_new_tokens, describing)
 
-    def rationales(self, shown: Sequence[Cases], queries: Cases) -> list[str]:
-        "What the VLM writes when asked for each query's findings."
-        return self.generate(shown, queries, [self.task.rationale] * len(queries), 64, True)
+    def rationales(self, shown: Sequence[Cases], queries: Cases, tokens: int = 64) -> list[str]:
+        "What the VLM writes, in at most so many tokens, when asked for each query's findings."
+        return self.generate(shown, queries, [self.task.rationale] * len(queries), tokens, True)

@@ -29,6 +29,7 @@ from gauc.models.devices import (
 )
 from ..provenance import code_mark
 from ..settings import DEFAULT_VLM, PUBLISHED_VLM
+from ..store import Store
 from .adapter import Adapter, summarising
 from .families import Family, family_for
 from .interface import Ability, ChatModel, Conversation
@@ -188,7 +189,8 @@ class VLM(ChatModel):
 
     @cached_property
     def engine(self) -> Engine:
-        return Engine(self.model, Tower(self.model, self.family, self.dtypes[0]))
+        store = Store([self.identity, "features"]) if self.adapter else None  # one token an image
+        return Engine(self.model, Tower(self.model, self.family, self.dtypes[0], store=store))
 
     @property
     def packed(self) -> bool:

@@ -15,12 +15,13 @@ from typing import Any
 
 import torch
 from cachetools import LRUCache
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load, load_file, save, save_file
 from torch import Tensor
 from torch.nn import ModuleList
 
 from ..data.images import ImageSource, prefetch, read_image
 from ..models.devices import frozen_linear, running
+from ..store import Store
 from .families import Family
 
 # %% ../../nbs/vlm/tower.ipynb #a72a4427
@@ -62,7 +63,15 @@ def mean_and_spread(patches: Tensor) -> tuple[Tensor, Tensor]:
 class Tower:
     "Runs a model's vision tower. `count` is the number of images that went through it."
 
-    def __init__(self, model: Any, family: Family, dtype: torch.dtype, memory: int = 2**29) -> None:
+    def __init__(
+        self,
+        model: Any,
+        family: Family,
+        dtype: torch.dtype,
+        memory: int = 2**29,
+        store: Store | None = None,  # where features outlast this process, if they are small
+    ) -> None:
+        self._store = store
         self.model, self.family, self.dtype = model, family, dtype
         self.count, self._kept = 0, _Kept(memory)
         self.batch_size = 2 if model.device.type == "cpu" else 32
@@ -99,10 +108,17 @@ class Tower:
 
     def _compute(self, images: Mapping[int, ImageSource]) -> dict[int, tuple[Tensor, Tensor]]:
         "Features [plane, token, width] and the summary of each image, on the CPU."
+        found = self._store.get([*map(str, images)]) if self._store else ()
+        stored = {int(code): load(content) for code, content in found}
+        images = {code: source for code, source in images.items() if code not in stored}
         size, sources = self.batch_size, list(images.values())
         batches = (sources[start : start + size] for start in range(0, len(sources), size))
         results = (one for pixels in prefetch(self._pixels, batches) for one in self._run(pixels))
         fresh = dict(zip(images, results, strict=True))
+        if self._store and fresh:
+            each = fresh.items()
+            self._store.put({str(k): save({"features": f, "summary": s}) for k, (f, s) in each})
+        fresh |= {code: (one["features"], one["summary"]) for code, one in stored.items()}
         for code, (features, summary) in fresh.items():
             self._kept[code], self._summaries[code] = features, summary
         self.count += len(sources)
