@@ -21,6 +21,7 @@ _HOMES = {
     "ImageEncoder": "encoders.image",
     "KNN": "select.retrieval",
     "MMD": "select.simple",
+    "Prototypes": "select.prototypes",
     "RAG": "select.retrieval",
     "Random": "select.simple",
     "Server": "vlm.server",

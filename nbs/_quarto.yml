@@ -4,6 +4,8 @@ project:
 format:
   html:
     theme: cosmo
+    css: styles.css
+    code-overflow: wrap
     toc: true
     tbl-colwidths: false
     grid:

@@ -5,21 +5,78 @@ website:
       - section: Tutorials
         contents:
           - tutorials/first_run.ipynb
+          - tutorials/labelling.ipynb
+          - tutorials/slides.ipynb
           - tutorials/images.ipynb
           - tutorials/metadata.ipynb
           - tutorials/large_models.ipynb
           - tutorials/studies.ipynb
           - tutorials/selector.ipynb
           - tutorials/other_tools.ipynb
+      - section: The papers' methods
+        contents:
+          - reference/papers.ipynb
+          - data/datasets.ipynb
+          - data/metadata.ipynb
+          - encoders/image.ipynb
+          - select/mmd.ipynb
+          - select/emid.ipynb
+          - select/variance.ipynb
+          - select/objective.ipynb
+          - select/search.ipynb
+          - select/gauc.ipynb
+          - select/retrieval.ipynb
+          - metrics/classification.ipynb
+      - section: Our methods
+        contents:
+          - teaching/teach.ipynb
+          - select/prototypes.ipynb
+          - labelling/picks.ipynb
+          - evidence/spreading.ipynb
+          - slides/tissue.ipynb
+          - evidence/smoothing.ipynb
+          - evidence/combination.ipynb
+          - evidence/cases.ipynb
+          - evidence/calibration.ipynb
+          - evidence/readout.ipynb
+          - evidence/threshold.ipynb
+          - evidence/conformal.ipynb
+          - evidence/novelty.ipynb
       - section: Reference
         contents:
-          - reference/commands.ipynb
-          - reference/formats.ipynb
-          - reference/methods.ipynb
           - reference/results.ipynb
           - reference/speed.ipynb
           - reference/limits.ipynb
+          - reference/commands.ipynb
+          - reference/formats.ipynb
+          - reference/methods.ipynb
+          - reference/models.ipynb
           - reference/departures.ipynb
+          - reference/glossary.ipynb
+      - section: The classifier
+        contents:
+          - classifier/classifier.ipynb
+          - classifier/fitting.ipynb
+          - classifier/prediction.ipynb
+          - classifier/adding.ipynb
+          - classifier/persistence.ipynb
+          - classifier/folder.ipynb
+          - classifier/migration.ipynb
+          - classifier/explanation.ipynb
+          - classifier/fitted.ipynb
+          - classifier/summary.ipynb
+      - section: Labelling
+        contents:
+          - labelling/sheet.ipynb
+          - labelling/suggest.ipynb
+      - section: Slides and maps
+        contents:
+          - slides/annotations.ipynb
+          - slides/reader.ipynb
+          - slides/tiles.ipynb
+          - slides/writing.ipynb
+          - maps/drawing.ipynb
+          - maps/summary.ipynb
       - section: Data
         contents:
           - data/cases.ipynb
@@ -30,17 +87,16 @@ website:
           - data/parts.ipynb
           - data/folders.ipynb
           - data/locating.ipynb
-          - data/datasets.ipynb
           - data/cells.ipynb
-          - data/sources.ipynb
           - data/formats.ipynb
           - data/tables.ipynb
           - data/images.ipynb
-          - data/metadata.ipynb
           - data/splits.ipynb
           - data/inspection.ipynb
           - data/download.ipynb
           - data/synthetic.ipynb
+          - data/tiling.ipynb
+          - data/unlabelled.ipynb
       - section: Prompts
         contents:
           - prompts/task.ipynb
@@ -62,55 +118,34 @@ website:
           - vlm/language.ipynb
           - vlm/paraphrases.ipynb
           - vlm/adapter.ipynb
+          - vlm/interface.ipynb
+          - vlm/memory.ipynb
       - section: Teaching
         contents:
-          - teaching/teach.ipynb
           - teaching/textures.ipynb
           - teaching/classes.ipynb
           - teaching/episodes.ipynb
           - teaching/learner.ipynb
       - section: Encoders
         contents:
-          - encoders/image.ipynb
           - encoders/text.ipynb
           - encoders/precomputed.ipynb
           - encoders/fusion.ipynb
           - encoders/base.ipynb
+          - encoders/export.ipynb
+          - encoders/networks.ipynb
+          - encoders/recipes.ipynb
       - section: Selection
         contents:
           - select/context.ipynb
-          - select/gauc.ipynb
-          - select/mmd.ipynb
-          - select/emid.ipynb
-          - select/variance.ipynb
-          - select/objective.ipynb
-          - select/search.ipynb
           - select/simple.ipynb
-          - select/retrieval.ipynb
           - select/index.ipynb
           - select/dual.ipynb
-          - select/memory.ipynb
-      - section: Evidence
-        contents:
-          - evidence/combination.ipynb
-          - evidence/cases.ipynb
-          - evidence/calibration.ipynb
-          - evidence/readout.ipynb
-          - evidence/threshold.ipynb
-          - evidence/conformal.ipynb
-          - evidence/novelty.ipynb
-      - section: The classifier
-        contents:
-          - classifier/classifier.ipynb
-          - classifier/fitting.ipynb
-          - classifier/prediction.ipynb
-          - classifier/adding.ipynb
-          - classifier/persistence.ipynb
-          - classifier/folder.ipynb
-          - classifier/migration.ipynb
+          - select/base.ipynb
+          - select/choice.ipynb
+          - select/neighbours.ipynb
       - section: Measures
         contents:
-          - metrics/classification.ipynb
           - metrics/predictions.ipynb
           - metrics/intervals.ipynb
           - metrics/stability.ipynb
@@ -133,27 +168,31 @@ website:
           - baselines/fusion.ipynb
           - baselines/training.ipynb
           - baselines/contract.ipynb
+          - baselines/choice.ipynb
+          - baselines/method.ipynb
       - section: Studies
         contents:
           - study/grid.ipynb
           - study/plan.ipynb
           - study/cells.ipynb
-          - study/bench.ipynb
           - study/running.ipynb
           - study/results.ipynb
           - study/tables.ipynb
           - study/estimate.ipynb
           - study/fingerprint.ipynb
+          - study/differences.ipynb
+          - study/inputs.ipynb
+          - study/markup.ipynb
       - section: Plots and reports
         contents:
           - report/pictures.ipynb
           - report/selection.ipynb
           - report/plots.ipynb
-          - report/style.ipynb
           - report/html.ipynb
           - report/sections.ipynb
           - report/page.ipynb
           - report/origin.ipynb
+          - report/opening.ipynb
       - section: Benchmarks
         contents:
           - benchmark/suite.ipynb
@@ -163,24 +202,32 @@ website:
           - benchmark/vectors.ipynb
           - benchmark/processes.ipynb
           - benchmark/gpu.ipynb
+          - benchmark/accuracy.ipynb
+          - benchmark/models.ipynb
+          - benchmark/slides.ipynb
       - section: Underneath
         contents:
-          - api.ipynb
           - cli/main.ipynb
           - cli/commands.ipynb
+          - cli/cases.ipynb
+          - cli/slides.ipynb
+          - cli/studies.ipynb
           - models/checkpoints.ipynb
           - models/devices.ipynb
           - models/cluster.ipynb
           - display/gallery.ipynb
           - display/progress.ipynb
+          - display/style.ipynb
+          - api.ipynb
           - errors.ipynb
           - files.ipynb
           - provenance.ipynb
           - store.ipynb
+          - settings.ipynb
+          - sources.ipynb
       - section: Testing
         contents:
           - testing/fixtures.ipynb
-          - testing/models.ipynb
           - testing/server.ipynb
           - testing/distilled.ipynb
           - testing/properties.ipynb
@@ -190,3 +237,5 @@ website:
           - testing/openness.ipynb
           - testing/cluster.ipynb
           - testing/browser.ipynb
+          - testing/architecture.ipynb
+          - testing/encoders.ipynb

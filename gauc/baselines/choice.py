@@ -17,7 +17,7 @@ from sklearn.base import clone
 
 from .base import direct_answers
 from .cnn import FineTuned
-from .controls import Linear, Majority, NearestNeighbours
+from .controls import Linear, Majority, NearestNeighbours, SameLabels
 from .d3r import D3R
 from .dm import DM
 from .forest import MetadataForest
@@ -93,7 +93,12 @@ class OwnPrompting(Prompting):
         return made
 
 # %% ../../nbs/baselines/choice.ipynb #5b3cdfc8
-CONTROLS = {"majority": Majority, "neighbour-vote": NearestNeighbours, "linear": Linear}
+CONTROLS = {
+    "same-labels": SameLabels,
+    "majority": Majority,
+    "neighbour-vote": NearestNeighbours,
+    "linear": Linear,
+}
 METHODS: dict[str, type] = {
     **SELECTORS,
     **{"mimic": MimIC, "dm": DM, "tm": TM, "d3r": D3R, "zero-shot": ZeroShot, "cnn": FineTuned},

@@ -24,7 +24,7 @@ from .prediction import as_queries, joined, prediction_parts
 from .summary import summary
 from ..data.cases import Array, Cases
 from ..data.loading import Data, as_cases
-from ..data.unlabelled import SAMPLE, without_labels
+from ..data.unlabelled import SAMPLE, not_tested, without_labels
 from ..display.progress import note
 from ..encoders.fusion import Embedder
 from ..encoders.image import image_encoder
@@ -55,7 +55,7 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
     """Classifies images with a frozen VLM and a few well-chosen labelled cases.
 
     Args:
-        selector: How demonstrations are chosen; by default `GAUC()`.
+        selector: How demonstrations are chosen; by default `Prototypes()`.
         task: Class names and wordings, or their TOML file; by default made from the data.
         verbose: Whether to say how the data was read and how the fit went.
     """
@@ -102,7 +102,8 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         more = None if unlabelled is None else as_cases(unlabelled, like=cases, sample=SAMPLE)
         given = cases if more is None else cases + more
         image = image_encoder(models.encoder, vlm, given, models.layers, self.exact)
-        pool, rest = self._training_cases(cases, more and without_labels(more, cases.classes))
+        more = not_tested(without_labels(more, cases.classes), cases) if more else None
+        pool, rest = self._training_cases(cases, more)
         if not len(pool):
             raise GaucError("None of the training cases has a label. Label some of them.")
         rest = fitting.checked_unlabelled(rest, pool, self._say)

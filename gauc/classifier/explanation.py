@@ -17,13 +17,15 @@ import pandas as pd
 from PIL import Image
 
 from .fitted import Fitted, asks_for_scores
-from .prediction import Observations, answers, observe
+from .prediction import Observations, answers, observed_in_parts
 from ..data.cases import Array, Cases
 from ..data.images import read_image
 from ..data.metadata import serialize
+from ..data.tiling import pieces
 from ..display.gallery import gallery
 from ..errors import GaucError
 from ..prompts.messages import Message, conversations
+from ..slides.tiles import Tile
 from ..sources import split_source
 from ..vlm.interface import ChatModel
 
@@ -104,6 +106,8 @@ class Explanation:
                 f"The image is {'unfamiliar' if self.answer['unfamiliar'] else 'familiar'}: the "
                 f"distance to its nearest labelled case is {self.remoteness:.0%} of the limit."
             )
+        if Tile.at(self.query.paths[0]):
+            lines.append("A tile in doubt also draws on the tiles of its slide that came with it.")
         if self.asked:
             unused = "" if self.vlm_weight else ", which had no effect on the prediction"
             lines.append(f"The VLM answers {self.answer['vlm_answer'] or 'nothing'}{unused}.")
@@ -171,11 +175,10 @@ def _rationales(fitted: Fitted, seen: Observations, cases: Cases) -> list[str]:
     ]
 
 
-def explanations(fitted: Fitted, cases: Cases, ask: bool, rationale: bool) -> Explanations:
-    "Explain the prediction for each case. The VLM is asked only if `ask`."
-    if not len(cases):
-        raise GaucError("There are no cases to explain.")
-    seen, regression = observe(fitted, cases := cases.readable(), ask), fitted.regression
+def _explained(
+    fitted: Fitted, cases: Cases, seen: Observations, ask: bool, rationale: bool
+) -> Explanations:
+    regression = fitted.regression
     parts, classes = fitted.embedder(cases), np.array(fitted.pool.classes, object)
     queries = regression.balance.fuse(parts, regression.metadata_weight)
     similarities = queries @ regression.vectors[: len(fitted.pool)].T
@@ -189,6 +192,19 @@ def explanations(fitted: Fitted, cases: Cases, ask: bool, rationale: bool) -> Ex
         found.append(
             Explanation(cases[row], answer, second, nearest, remoteness[row], *asked, fitted)
         )
+    return found
+
+
+def explanations(fitted: Fitted, cases: Cases, ask: bool, rationale: bool) -> Explanations:
+    "Explain the prediction for each case. The VLM is asked only if `ask`."
+    if not len(cases):
+        raise GaucError("There are no cases to explain.")
+    found = Explanations()
+    for piece in pieces(cases.readable(), 256):
+        placed: dict[int, Explanation] = {}
+        for rows, seen in observed_in_parts(fitted, piece, ask):
+            placed |= zip(rows, _explained(fitted, piece[rows], seen, ask, rationale), strict=True)
+        found += [placed[row] for row in range(len(piece))]
     return found
 
 # %% ../../nbs/classifier/explanation.ipynb #c680122a

@@ -14,6 +14,7 @@ import numpy as np
 from .fitted import EmbeddedPool, Fitted, Unlabelled, aims_for, asks_for_scores
 from ..data.cases import Array, Cases
 from ..data.splits import balanced_sample, folds
+from ..data.tiling import whole_slide
 from ..data.unlabelled import apart_from, steady_sample
 from ..encoders.fusion import Balance, Embedder
 from ..errors import GaucError, listing
@@ -45,8 +46,12 @@ def checked_pool(cases: Cases) -> Cases:
 
 def divided(cases: Cases, more: Cases | None = None) -> tuple[Cases, Cases]:
     "The cases that have a label, and the others together with `more`."
-    blank = cases[cases.labels == ""]
-    return cases[cases.labels != ""], blank if more is None else blank + more
+    # A slide that could not be cut may have annotations, so it must not pass as unlabelled.
+    labelled = (cases.labels != "") | np.array(
+        [bool(whole_slide(one)) for one in cases.paths], bool
+    )
+    blank = cases[~labelled]
+    return cases[labelled], blank if more is None else blank + more
 
 
 def checked_unlabelled(cases: Cases, pool: Cases, say: Callable[[str], None]) -> Cases:

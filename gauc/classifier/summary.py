@@ -11,7 +11,7 @@ import numpy as np
 from .fitted import Fitted
 from ..data.cases import Cases
 from ..errors import listing
-from ..evidence.combination import can_judge
+from ..evidence.combination import EVIDENCE_MEANINGS, can_judge
 
 # %% ../../nbs/classifier/summary.ipynb #8994842b
 def _how_held_out(pool: Cases) -> tuple[str, list[str]]:
@@ -33,11 +33,11 @@ def summary(fitted: Fitted) -> str:
     lines = [f"Fitted on {pool!r}."]
     if any(figures["balanced_accuracy"] is not None for figures in evidence.accuracy.values()):
         how, exceptions = _how_held_out(pool)
-        lines.append(f"Held-out balanced accuracy ({how}):")
+        lines.append(f"Held-out balanced accuracy ({how}), the mean share found of each class:")
         for kind, figures in evidence.accuracy.items():
             right, count = figures["balanced_accuracy"], figures["cases"]
             said = "too few cases to judge" if right is None else f"{right:.3f} on {count:,} cases"
-            lines.append(f"  {kind:<11}{said}")
+            lines.append(f"  {kind:<11}{said}: {EVIDENCE_MEANINGS[kind]}")
         lines += exceptions
     else:
         lines.append("There are too few cases to judge the model, so there is no held-out figure.")

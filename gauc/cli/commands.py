@@ -131,7 +131,7 @@ def fit(
     /,
     *,
     out: str,
-    method: Literal["gauc", "mmd", "random", "knn", "rag", "dr"] = "gauc",
+    method: Literal["prototypes", "gauc", "mmd", "random", "knn", "rag", "dr"] | None = None,
     shots: int | None = None,
     alpha: float | None = None,
     beta: float | None = None,
@@ -150,7 +150,8 @@ def fit(
     Args:
         data: Class folders, a table or a known data set.
         out: The folder to write.
-        method: How the demonstrations are chosen.
+        method: How the demonstrations are chosen; by default prototypes, or gauc if one of
+            its settings is given.
         shots: The cases of each class, by default 3; for rag the cases in all, by default 2.
         alpha: For gauc, the weight of EMID.
         beta: For gauc, the weight of the variance.
@@ -165,6 +166,7 @@ def fit(
     check_destination(out)
     given = {"shots": shots, "alpha": alpha, "beta": beta, "exclude": exclude}
     given = {k: v for k, v in given.items() if v is not None} | (search or Search()).changed()
+    method = method or ("gauc" if given.keys() - {"shots", "exclude"} else "prototypes")
     if unused := [f"--{name}" for name in given if name not in SELECTORS[method]().get_params()]:
         raise GaucError(f"{listing(unused)} has no use with this method.")
     chosen = (
@@ -224,8 +226,8 @@ def predict(
     from gauc.classifier.persistence import described
     from gauc.report.origin import Origin, Spooled, check_output
 
-    check_output(Path(out))
     classifier, cases = opened(model, data, vlm, encoder, reading)
+    check_output(Path(out), cases.columns)
     if account := cases.account():
         note(account)
     table, origin = Spooled(classifier.predict_parts(cases, ask_vlm, ray)), Origin()
@@ -345,12 +347,11 @@ def demo(*, out: str = "gauc-demo", vlm: str = DEFAULT_VLM, encoder: str = DEFAU
         str(folder / "train/tiles.csv"),
         out=model,
         shots=2,
-        search=Search(budget=12),
         models=Models(vlm=vlm, encoder=encoder),
     )
     predict(model, str(folder / "test/tiles.csv"), out=table, ask_vlm=vlm != "none")
     evaluate(table)
     report(table, out=str(folder / "report.html"))
-    slide = gauc.synthetic_slide(folder / "slide.tif", seed=2)
+    slide = gauc.synthetic_slide(folder / "synthetic-slide.tif", seed=2)
     predict(model, str(slide), out=(tiles := str(folder / "slide.csv")))
     print(gauc.write_map(tiles, folder / "map"))

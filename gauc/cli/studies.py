@@ -7,9 +7,11 @@ __all__ = ['experiment', 'benchmark', 'paraphrase']
 
 # %% ../../nbs/cli/studies.ipynb #dc78a584
 import json
+import sys
 import tomllib
 from contextlib import suppress
 from dataclasses import replace
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -21,6 +23,21 @@ from ..errors import GaucError, listing
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
 
 # %% ../../nbs/cli/studies.ipynb #455a5f48
+def _own_method(place: str) -> tuple[str, object]:
+    "The name and the object for FILE.py:NAME."
+    file, _, name = place.rpartition(":")
+    if not (file.endswith(".py") and Path(file).is_file()):
+        raise GaucError(
+            f"--selector takes a Python file and a name in it, as mine.py:Central, not {place}."
+        )
+    spec: Any = spec_from_file_location(f"gauc_own_{Path(file).stem}", file)
+    sys.modules[spec.name] = module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    if name not in vars(module):
+        raise GaucError(f"{file} defines no {name}.")
+    return name, vars(module)[name]
+
+
 def experiment(
     plan: str,
     /,
@@ -31,6 +48,7 @@ def experiment(
     dry_run: bool = False,
     published: bool = False,
     methods: str | None = None,
+    selector: list[str] | None = None,
     models: Annotated[str | None, Parameter(alias="--vlm")] = None,
     shots: str | None = None,
     seeds: int | None = None,
@@ -49,13 +67,14 @@ def experiment(
     """Compare methods, or make a table of either paper.
 
     Args:
-        plan: A TOML file, or smoke, baselines, gauc-table-1 to 4, melanoma-table-1 or 2.
+        plan: A TOML file, or selectors, smoke, baselines, gauc-table-1 to 4, melanoma-table-1 or 2.
         data: The labelled cases.
         out: A new folder, or a study to resume or extend.
         test: The test cases; by default DATA's test part, or 30% of its groups.
         dry_run: List the cells, check them and estimate the time.
         published: Show the papers' figures beside ours.
         methods: The methods to run, joined by commas.
+        selector: FILE.py:NAME, a selector or classifier of your own to add. The file is run.
         models: The VLMs, joined by commas.
         shots: The numbers of shots, joined by commas.
         pool: The labelled cases that each seed draws.
@@ -85,6 +104,9 @@ def experiment(
         given[key] = text
         with suppress(tomllib.TOMLDecodeError):
             given[key] = tomllib.loads(f"value = {text}")["value"]
+    if selector:
+        own = dict(map(_own_method, selector))
+        given |= {"methods": dict.fromkeys(given.get("methods", ())) | own}
     cases = read(data, reading)
     tested = read(test, reading and replace(reading, partition=None), cases) if test else None
     result = gauc.experiment(

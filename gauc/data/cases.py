@@ -27,7 +27,7 @@ from ..display.gallery import gallery
 from ..display.progress import progress
 from ..errors import GaucError, check_choice, listing
 from ..slides.tiles import Tile, outlined
-from ..sources import source_in
+from ..sources import source_in, split_source
 
 # %% ../../nbs/data/cases.ipynb #f3057f51
 Array = NDArray[Any]
@@ -116,7 +116,8 @@ class Cases:
         "A name for each image's content, as of the last `checked`; for a missing file, its path."
         if all(known := self._column("digest")):
             return known
-        return np.array([_digest(path) for path in self.paths], object)
+        each = zip(known, self.paths, strict=True)
+        return np.array([content or _digest(path) for content, path in each], object)
 
     @property
     def pictures(self) -> Array:
@@ -276,8 +277,10 @@ class Cases:
         rows = {}
         for label, members in list(self.table.groupby("label"))[:20]:
             shown = [case for case in members[:6].itertuples() if not _check(case.path)[2]]
-            rows[f"{label or 'unlabelled'} ({len(members):,})"] = [
-                (read_image(case.path), case.image.rsplit("/")[-1]) for case in shown
+            gone = "" if shown else ": these files are missing or cannot be read"
+            rows[f"{label or 'unlabelled'} ({len(members):,}){gone}"] = [
+                (read_image(case.path), case.image.rsplit("/")[-1].partition("&size")[0])
+                for case in shown
             ]
         slides = [
             (outlined(tiles), Path(slide).name)
@@ -297,6 +300,8 @@ def _digest(source: str) -> str:
 def _check(source: str) -> tuple[str, str, str]:
     "The digests of the file and of its pixels, or why it cannot be read."
     try:
+        if fault := split_source(source)[1].get("fault"):  # of a slide that could not be cut
+            return "", "", fault
         if tile := Tile.at(source):  # decoding each one twice would slow a slide down
             return *tile.marks(), ""
         picture = digest(read_image(source, alone=False))

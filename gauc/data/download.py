@@ -46,7 +46,12 @@ ARCHIVES = {
 
 
 def download(name: str, to: StrPath | None = None) -> Path:
-    "Fetch a data set into `to/name` unless it is there, and return the folder to load."
+    """Fetch a data set into `to/name` unless it is there, and return the folder to load.
+
+    Args:
+        name: `kather2016`, `crc100k` or `crc7k`.
+        to: The folder to put it in; by default the cache.
+    """
     check_choice("The data set", name, ARCHIVES)
     archive, target = ARCHIVES[name], Path(to or cache_folder() / "data") / name
     if not target.exists():

@@ -56,7 +56,12 @@ def _shared(one: Cases, other: Cases, sides: str) -> list[str]:
 
 
 def inspect(cases: Cases, against: Cases | None = None) -> dict[str, Any]:
-    "Counts and a list of problems, among them what the data shares with `against`."
+    """Counts and a list of problems, among them what the data shares with `against`.
+
+    Args:
+        cases: What `gauc.load` returned.
+        against: Other cases, such as the test set.
+    """
     cases, faults = cases.checked()
     problems = _image_problems(cases, faults) + _label_problems(cases)
     part = cases.table["partition"].to_numpy()

@@ -25,7 +25,12 @@ SERIALIZATIONS = ("attribute-value", "sentence", "html")
 
 
 def serialize(record: Mapping[str, object], form: str = "attribute-value") -> str:
-    "A case's fields as text. No fields give no text."
+    """A case's fields as text. No fields give no text.
+
+    Args:
+        record: Each field's name and value.
+        form: `attribute-value`, `sentence` or `html`.
+    """
     check_choice("serialization", form, SERIALIZATIONS)
     pairs = []
     for field, value in record.items():

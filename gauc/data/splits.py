@@ -31,7 +31,14 @@ def _deal(labels: Array, unit: Array, shares: Array, seed: int) -> Array:
 def split(
     cases: Cases, test_size: float = 0.3, *, by: str = "group", seed: int = 0
 ) -> tuple[Cases, Cases]:
-    "Training and test cases, stratified, with no group on both sides unless `by='image'`."
+    """Training and test cases, stratified, with no group on both sides unless `by='image'`.
+
+    Args:
+        cases: The cases to divide.
+        test_size: The share of them to hold out.
+        by: `group` keeps each patient or slide on one side; `image` only each picture.
+        seed: Seeds the choice.
+    """
     if not 0 < test_size < 1:
         raise GaucError(f"test_size must lie between 0 and 1, not {test_size}.")
     unit = cases.units(by)
@@ -52,7 +59,13 @@ def split(
 def two_stage_split(
     cases: Cases, *, by: str = "group", seed: int = 0
 ) -> tuple[Cases, Cases, Cases]:
-    "The melanoma paper's training, validation and test cases: 70:30, then 80:20."
+    """The melanoma paper's training, validation and test cases: 70:30, then 80:20.
+
+    Args:
+        cases: The cases to divide.
+        by: `group` keeps each patient or slide on one side; `image` only each picture.
+        seed: Seeds the choice.
+    """
     rest, test = split(cases, 0.3, by=by, seed=seed)
     return *split(rest, 0.2, by=by, seed=seed), test
 

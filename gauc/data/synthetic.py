@@ -65,7 +65,13 @@ _LAYOUT = """
 
 
 def synthetic_slide(path: StrPath, seed: int = 0, annotated: bool = True) -> Path:
-    "Draw a small slide of tiles with 128 pixels of 0.5 µm, and if `annotated`, their classes."
+    """Draw a small slide of tiles with 128 pixels of 0.5 µm, and if `annotated`, their classes.
+
+    Args:
+        path: The .tif file to write.
+        seed: Seeds the drawing.
+        annotated: Whether to write the classes as GeoJSON beside it.
+    """
     random, names = np.random.default_rng(seed), {name[0]: name for name in _TISSUES}
     tint, path = random.uniform(0.93, 1.03, 3), Path(path)
     rows = [[_draw(names[c], tint, random) if c in names else None for c in row] for row in _LAYOUT]
@@ -88,7 +94,14 @@ def synthetic_slide(path: StrPath, seed: int = 0, annotated: bool = True) -> Pat
 
 
 def synthetic_tiles(folder: StrPath, per_class: int = 24, slides: int = 4, seed: int = 0) -> Cases:
-    "Draw synthetic tiles into `folder`, list them in its `tiles.csv`, and load them."
+    """Draw synthetic tiles into `folder`, list them in its `tiles.csv`, and load them.
+
+    Args:
+        folder: Where to write them.
+        per_class: How many of each of the four classes.
+        slides: How many made-up slides they come from, each with its own tint.
+        seed: Seeds the drawing.
+    """
     random, rows = np.random.default_rng(seed), list[dict[str, str]]()
     tints = random.uniform(0.9, 1.05, (slides, 3))
     for tissue in _TISSUES:

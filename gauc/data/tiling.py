@@ -120,7 +120,7 @@ def _places(slide: Slide, size: int, regions: str) -> Array:
         raise SlideError(f"{slide.path}: there is no {slide.path.stem}.geojson in {regions}")
     if not (inside := within(read_regions(drawn, slide.bounds), places, size)).any():
         raise SlideError(f"{slide.path}: no tile of tissue lies in the regions of {drawn}")
-    return places[inside]
+    return np.asarray(places[inside])
 
 
 def cut(case: Cases) -> Cases:
@@ -169,16 +169,23 @@ def tiled(cases: Cases, classes: list[str], sample: int | None = None) -> Cases:
     "The cases with each slide cut. Of their unlabelled tiles, only a `sample` is kept."
     if not (slides := sum(map(bool, map(whole_slide, cases.paths)))):
         return cases
-    parts, spare, count = [], cases[:0], 0
+    parts, spare, count, faults = [], cases[:0], 0, []
     with progress("Finding tissue", slides, "slide") as bar:
         for piece in pieces(cases, len(cases)):
             if whole_slide(piece.paths[0]):
-                piece = cut(piece)
                 bar.update()
+                try:
+                    piece = cut(piece)
+                except SlideError as error:  # it stays one case, which cannot be read
+                    faults.append(error)
+                    parts.append(piece.assign(path=source_in(piece.paths[0], fault=error)))
+                    continue
                 if sample is not None:
                     blank, piece = piece[piece.labels == ""], piece[piece.labels != ""]
                     spare, count = steady_sample(spare + blank, sample), count + len(blank)
             parts.append(piece)
+    if len(faults) == len(cases):
+        raise faults[0]
     cases = Cases.joined([*parts, spare])
     if count > len(spare):
         cases = cases.leaving_out(

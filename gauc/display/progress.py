@@ -8,6 +8,8 @@ __all__ = ['progress', 'note']
 # %% ../../nbs/display/progress.ipynb #b360c157
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from tqdm import TqdmWarning
@@ -17,13 +19,21 @@ with warnings.catch_warnings():
     from tqdm.auto import tqdm
 
 # %% ../../nbs/display/progress.ipynb #3c222ba8
-def progress(description: str, total: float, unit: str) -> Any:
-    "A bar to use in a `with` block and advance with `update`."
-    in_log = not sys.stderr.isatty() and "ipykernel" not in sys.modules
-    pause = 10 if in_log else 0.2
-    return tqdm(desc=description, total=total, unit=unit, delay=2, mininterval=pause, leave=False)
+def _in_jupyter() -> bool:
+    return "ipykernel.kernelapp" in sys.modules
+
+
+@contextmanager
+def progress(description: str, total: float, unit: str) -> Iterator[Any]:
+    "A bar to advance with `update`. It ends full unless the work fails."
+    pause = 0.2 if sys.stderr.isatty() or _in_jupyter() else 10
+    with tqdm(
+        desc=description, total=total, unit=unit, delay=2, mininterval=pause, leave=False
+    ) as bar:
+        yield bar
+        bar.n = total  # work may end early, and JupyterLab would paint the bar red
 
 
 def note(message: str) -> None:
     "Tell the user something that is not part of the result."
-    tqdm.write(message, file=sys.stderr)
+    tqdm.write(message, file=sys.stdout if _in_jupyter() else sys.stderr)

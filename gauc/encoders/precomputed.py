@@ -110,7 +110,12 @@ def _rows(names: list[str], own: Sequence[str], paths: Sequence[str]) -> list[in
 
 # %% ../../nbs/encoders/precomputed.ipynb #e6665964
 class Embeddings(Encoder):
-    "Vectors that were computed elsewhere."
+    """Vectors that were computed elsewhere.
+
+    Args:
+        source: An array, a .npy file or an .h5 file, with a row for each image.
+        cases: The cases that they belong to.
+    """
 
     def __init__(self, source: Any, cases: Cases) -> None:
         self.vectors: dict[str, Array] = {}

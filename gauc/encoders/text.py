@@ -22,14 +22,21 @@ from ..settings import DEFAULT_TEXT_ENCODER
 
 # %% ../../nbs/encoders/text.ipynb #577fcb25
 class TextEncoder(Encoder):
-    "A frozen transformers text encoder."
+    """A frozen transformers text encoder.
+
+    Args:
+        name: A name on the Hub, or a folder.
+        layer: The layer whose first token is the vector; by default 11 of BERT's 12.
+        device: By default CUDA, MPS or the CPU, in that order.
+        revision: A commit on the Hub.
+    """
 
     batch_size, unit, code = 32, "text", ("encoders.text",)
 
     def __init__(
         self,
-        name: StrPath = DEFAULT_TEXT_ENCODER,  # on the Hub, or a folder
-        layer: int = -2,  # 11 of BERT's 12
+        name: StrPath = DEFAULT_TEXT_ENCODER,
+        layer: int = -2,
         device: str | None = None,
         revision: str | None = None,
     ) -> None:

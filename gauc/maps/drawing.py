@@ -91,6 +91,8 @@ class SlideMap:
         )
         ax.set(xlim=(left, left + width), ylim=(top + height, top), aspect=1, xticks=[], yticks=[])
         ax.set_title(literal(self.name, 60))
+        if (unlike := np.mean(self.measurements.get("unfamiliar", 0))) > 0.05:
+            ax.set_xlabel(f"{unlike:.0%} of the tiles are unlike the labelled cases.")
         shares = {label: np.mean(self.answers == label) for label in self.colours}
         keys = [
             Patch(color=self.colours[label], alpha=0.7, label=f"{literal(label)}  {share:.1%}")
@@ -110,13 +112,17 @@ class SlideMap:
 def _squares(read: Predictions, rows: Array) -> Array:
     def numbers(*names: str) -> Array:
         cells = pd.Series(read.text(find_column(read.table, *names) or "")[rows])
+        # A spreadsheet may group the thousands. With points, only a bare number shows that it has.
+        marks = r"[,.\s]" if cells.str.fullmatch(r"\d+").any() else r"[,\s]"
+        if cells.str.fullmatch(rf"(\d{{1,3}}({marks}\d{{3}})*)?").all():
+            cells = cells.str.replace(marks, "", regex=True)
         return np.asarray(pd.to_numeric(cells.str.replace(",", "."), errors="coerce"), float)
 
     x, y, size = numbers("x", "coord x"), numbers("y", "coord y"), numbers("size", "tile size")
     if not (known := np.isfinite(x + y)).all():
         raise GaucError(f"Row {read.table.index[rows][~known][0]} has no number for x or y.")
     steps = np.r_[np.diff(np.unique(x)), np.diff(np.unique(y))]
-    return np.c_[x, y, np.where(size > 0, size, steps.min() if len(steps) else 224)]
+    return np.column_stack([x, y, np.where(size > 0, size, steps.min() if len(steps) else 224)])
 
 
 def has_places(read: Predictions) -> bool:
@@ -129,7 +135,7 @@ def slide_maps(read: Predictions) -> Iterator[SlideMap]:
         raise GaucError(
             "A map needs the columns x and y. Predict on slides, or on a table with them."
         )
-    classes = list(dict.fromkeys([*read.classes, *sorted(set(read.answers) - {""})]))
+    classes = sorted({*read.classes, *read.answers} - {""})
     palette = sns.color_palette("colorblind" if len(classes) <= 10 else "husl", len(classes))
     measurements = pd.DataFrame(read.probabilities, columns=[f"p_{c}" for c in read.classes])
     if read.has("unfamiliar"):

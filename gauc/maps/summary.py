@@ -46,11 +46,13 @@ def summarize(
     if out is not None:
         _check_destination(out := Path(out).expanduser())
     read = Predictions(predictions, labelled=False)
+    if not len(read.table):
+        raise GaucError("The predictions have no rows, so there is nothing to summarize.")
     column = need_column(read.table, by) if by else find_column(read.table, "slide", "group")
     if column is None:
         raise GaucError("The predictions name no slide or group. Name a column with --by.")
     keys, answered = pd.Series(read.text(column), name=column), read.answers != ""
-    classes = read.classes or sorted(set(read.answers) - {""})
+    classes = sorted({*read.classes, *read.answers} - {""})
 
     def total(values: object) -> pd.Series:
         return pd.Series(values).groupby(keys, sort=False).sum(min_count=1)

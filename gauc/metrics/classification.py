@@ -29,7 +29,7 @@ def expected_calibration_error(probabilities: Array, truth: Array, bins: int = 1
     place = np.ceil(confidence * bins).astype(int)
     return float(np.abs(np.bincount(place, confidence - right)).sum() / len(truth))
 
-# %% ../../nbs/metrics/classification.ipynb #12a0d353
+# %% ../../nbs/metrics/classification.ipynb #86384e56
 def label_figures(labels: Array, answers: Array, positive: str | None) -> dict[str, float]:
     "Accuracy, balanced accuracy, precision, sensitivity, specificity and F1."
     codes, names = pd.factorize(np.concatenate([labels, answers]))
@@ -154,7 +154,13 @@ class Figures(dict[str, Any]):
 def evaluate(
     predictions: pd.DataFrame | StrPath, positive: str | None = None, intervals: bool = False
 ) -> dict[str, Any]:
-    "The figures of a predictions table or file, with 95% `intervals` if asked."
+    """The figures of a table of predictions.
+
+    Args:
+        predictions: The table, or its file.
+        positive: The class to find; by default the model's, or the rarer of two.
+        intervals: Add 95% intervals, from resampling the groups or the cases.
+    """
     read = Predictions(predictions)
     labels, answers, classes = read.labels, read.answers, read.classes
     vlm, vote = read.names("vlm_answer"), read.names("neighbour_vote")

@@ -14,7 +14,13 @@ from ..errors import GaucError
 
 # %% ../../nbs/metrics/recovery.ipynb #7c4141c5
 def recovery(before: pd.DataFrame, after: pd.DataFrame, positive: str) -> pd.DataFrame:
-    "For FP and FN: the errors `before`, how many `after` corrects, and how many it introduces."
+    """For FP and FN: the errors `before`, how many `after` corrects, and how many it introduces.
+
+    Args:
+        before: One method's predictions.
+        after: Another's, for the same cases.
+        positive: The class to find.
+    """
     if any(list(before[column]) != list(after[column]) for column in ("image", "label")):
         raise GaucError("The two runs must hold the same cases in the same order.")
     labels = before["label"].to_numpy(object)

@@ -22,15 +22,25 @@ from ..files import StrPath, replacing
 # %% ../../nbs/prompts/task.ipynb #504268f6
 @dataclass(frozen=True)
 class Task:
-    "Class names and wordings. What is left out comes from the general task."
+    """Class names and wordings. What is left out comes from the general task.
 
-    classes: Mapping[str, str] | None = None  # label → the name that the VLM reads and says
-    context: str | None = None  # opens the prompt
-    instruction: str | None = None  # follows the query
-    paraphrases: Sequence[str] | None = None  # of the instruction
-    rationale: str | None = None  # asks for the findings, in place of the instruction
-    findings: Mapping[str, Sequence[str]] | None = None  # finding → the words for it
-    allowed: Mapping[str, Sequence[str]] | None = None  # label → the findings that it may show
+    Args:
+        classes: For each label, the name that the VLM reads and says.
+        context: What the prompt says first.
+        instruction: The question that follows the query.
+        paraphrases: Other wordings of the question.
+        rationale: The request for a description, in place of the question.
+        findings: For CHAIR, each finding with the words for it.
+        allowed: For CHAIR, the findings that each class may show.
+    """
+
+    classes: Mapping[str, str] | None = None
+    context: str | None = None
+    instruction: str | None = None
+    paraphrases: Sequence[str] | None = None
+    rationale: str | None = None
+    findings: Mapping[str, Sequence[str]] | None = None
+    allowed: Mapping[str, Sequence[str]] | None = None
 
     @classmethod
     def built_in(cls, name: str) -> "Task":

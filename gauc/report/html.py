@@ -17,27 +17,32 @@ import pandas as pd
 
 from ..data.loading import as_cases
 from ..errors import GaucError
+from ..evidence.combination import EVIDENCE_MEANINGS, VLM_EVIDENCE
 from ..files import StrPath
 from ..metrics.predictions import Predictions
 from . import sections
+from .opening import opening
 from .origin import Origin
 from .page import Page, check_destination
 from .plots import plot_methods, plot_paraphrases, run_names
 from ..study.tables import comparable
 
 # %% ../../nbs/report/html.ipynb #3a52436b
-def _details(page: Page, table: pd.DataFrame, origin: Origin, positive: str | None) -> None:
+def _details(
+    page: Page, table: pd.DataFrame, origin: Origin, positive: str | None, vlm_counts: bool
+) -> None:
     read = Predictions(table, labelled=False)
+    page.text(opening(read, origin.model, positive))
     if any(read.labels):
         sections.figures(page, labelled := Predictions(table), positive)
         sections.plots(page, labelled)
     else:
         page.heading("Predictions")
-        page.text("The cases have no labels, so nothing can be measured.")
         counts = pd.Series(read.answers).replace("", "no answer").value_counts()
         page.table(counts.rename_axis("prediction").reset_index(name="cases"))
     sections.maps(page, read)
-    sections.demonstrations(page, read, origin)
+    if vlm_counts:
+        sections.demonstrations(page, read, origin)
     sections.mistakes(page, read, origin)
 
 
@@ -60,7 +65,10 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
     if origin.model and (place := origin.model["evidence"]["positive"]) is not None:
         positive = positive or sorted(origin.model["task"]["classes"])[place]
     page = Page(f"Predictions: {Path(source).name}" if on_disk else "Predictions")
-    _details(page, read.table, origin, positive)
+    vlm_counts = (
+        origin.model["evidence"]["weight"] > 0 if origin.model else any(read.text("vlm_answer"))
+    )
+    _details(page, read.table, origin, positive, vlm_counts)
     page.heading("How it was made")
     if origin.model:
         sections.model_facts(page, origin.model)
@@ -72,10 +80,10 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
 
 # %% ../../nbs/report/html.ipynb #9a4712a5
 def _comparison(page: Page, study: Any, kind: str) -> None:
-    page.heading(f"All methods, on the evidence “{kind}”")
+    page.heading(f"All methods, by {EVIDENCE_MEANINGS[kind]}")
     table = study.table(kind)
-    page.table(table.frame.reset_index())
     page.text(" ".join(table.notes))
+    page.table(table.frame.reset_index())
     caption = "Intervals resample the test cases. Grey methods use no VLM."
     page.plot(caption, partial(plot_methods, study, evidence=kind))
     if study.predictions.query("evidence == @kind")["wording"].any():
@@ -101,7 +109,7 @@ def _on_study(study: Any, positive: str | None, data: Any) -> Page:
     origin, (train, test) = Origin(), study.cases
     origin.know_model({}, test + train, Predictions(run))
     origin.know_images(train + test if data is None else as_cases(data))
-    _details(page, run, origin, positive or study.positive)
+    _details(page, run, origin, positive or study.positive, first["evidence"] in VLM_EVIDENCE)
 
     page.heading("How it was made")
     facts = {"Plan": sections.in_words(vars(plan)), "Instruction": study.task.instruction}
@@ -119,13 +127,17 @@ def _on_study(study: Any, positive: str | None, data: Any) -> Page:
 
 
 def write_report(
-    source: Any,  # a predictions table or file, a `Study`, or a study's folder
-    out: StrPath,
-    positive: str | None = None,
-    model: Any = None,  # the `Classifier` that predicted, or its folder
-    data: Any = None,  # the cases that it predicted, for their images
+    source: Any, out: StrPath, positive: str | None = None, model: Any = None, data: Any = None
 ) -> Path:
-    "Write a self-contained HTML report, and return its path."
+    """Write a self-contained HTML report, and return its path.
+
+    Args:
+        source: A predictions table or file, a `Study`, or a study's folder.
+        out: The .html file to write.
+        positive: The class to find; by default the model's.
+        model: The `Classifier` that predicted, or its folder.
+        data: The cases that it predicted, for their images.
+    """
     check_destination(out := Path(out).expanduser())
     if isinstance(source, str | Path) and (source := Path(source).expanduser()).is_dir():
         from gauc.study.results import Study

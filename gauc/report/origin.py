@@ -37,8 +37,8 @@ def _beside(table: StrPath) -> Path:
     return Path(table).with_suffix(".gauc.json")
 
 
-def check_output(out: Path) -> None:
-    "Refuse to write over anything but predictions that nobody has worked on."
+def check_output(out: Path, others: Iterable[str] = ()) -> None:
+    "Refuse to write over anything but unedited predictions, whose input had these `others`."
     if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
         raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -51,7 +51,7 @@ def check_output(out: Path) -> None:
     if not all(find_column(table, name) for name in ("prediction", "demonstrations")):
         raise GaucError(f"{out} holds something other than predictions. Name a new file.")
     columns = set(table) - {f"p_{name}" for name in Predictions(table, False).classes}
-    untouched = columns <= set(OWN_COLUMNS)
+    untouched = columns <= {*OWN_COLUMNS, *others}
     with suppress(OSError, ValueError, KeyError, TypeError):  # without a note, the columns decide
         untouched = digest(out) in json.loads(_beside(out).read_bytes())["written"]
     if not untouched:
@@ -78,8 +78,12 @@ class Spooled:
         # Each image, but of a slide's tiles only those that name other demonstrations.
         self.outline = Predictions(pd.concat(outline), labelled=False)
 
+    @property
+    def columns(self) -> list[str]:
+        return column_order(self._columns)
+
     def parts(self) -> Iterable[pd.DataFrame]:
-        columns = column_order(self._columns)
+        columns = self.columns
         for number in range(len(self._columns)):
             yield pd.read_parquet(self._folder / str(number)).reindex(columns=columns)
 
@@ -110,7 +114,7 @@ class Origin:
 
     def write(self, table: "Spooled", out: Path) -> None:
         "Write the predictions, and this note beside them."
-        check_output(out)
+        check_output(out, table.columns)
         self.predicted = f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC, by gauc {version('gauc')}"
         with replacing(out) as draft:  # the note comes first, and vouches for the old table too
             write_table(table.parts(), draft)

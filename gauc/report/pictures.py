@@ -57,7 +57,13 @@ def _draw_rows(rows: Sequence[tuple[str, Sequence[_Picture]]], ax: Any) -> Any:
 
 
 def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> Any:
-    "A model's demonstrations, or any cases, in a row for each class."
+    """A model's demonstrations, or any cases, in a row for each class.
+
+    Args:
+        shown: A fitted classifier, or cases.
+        most: How many of each class to draw.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     cases = shown.demonstrations_ if isinstance(shown, Classifier) else shown
     if not len(cases):
         raise GaucError("There are no cases to show.")
@@ -80,7 +86,13 @@ def _shown_with(model: Classifier, query: Cases) -> list[_Picture]:
 
 
 def plot_choices(models: Mapping[str, Classifier], query: Any, ax: Any = None) -> Any:
-    "For each model, one query beside its demonstrations, with the prediction and the VLM's answer."
+    """For each model, one query beside its demonstrations, with the answers.
+
+    Args:
+        models: Fitted classifiers by their names.
+        query: One case.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     if len(query := as_cases(query)) != 1:
         raise GaucError(f"This takes one case, not {len(query)}. Pick one, as in cases[0].")
     rows = []
@@ -93,13 +105,21 @@ def plot_choices(models: Mapping[str, Classifier], query: Any, ax: Any = None) -
 
 # %% ../../nbs/report/pictures.ipynb #2f2a312d
 def plot_corrected(
-    before: pd.DataFrame,  # another method's predictions for `cases`
+    before: pd.DataFrame,
     model: Classifier,
     cases: Cases,
     most: int = 4,
     ax: Any = None,
 ) -> Any:
-    "Cases that were wrong `before` and that `model` gets right, with what it retrieved."
+    """Cases that were wrong `before` and that `model` gets right, with what it retrieved.
+
+    Args:
+        before: Another method's predictions for `cases`.
+        model: A fitted classifier.
+        cases: Labelled cases.
+        most: How many of them to draw.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     old, new = (
         Predictions(table, labelled=False) for table in (before, model.predict_table(cases))
     )

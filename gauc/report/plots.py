@@ -21,7 +21,13 @@ from ..study.tables import comparable
 
 # %% ../../nbs/report/plots.ipynb #f36b0adf
 def plot_reliability(predictions: pd.DataFrame | StrPath, bins: int = 15, ax: Any = None) -> Any:
-    "How often the most probable class is right, against its probability."
+    """How often the most probable class is right, against its probability.
+
+    Args:
+        predictions: A table of predictions, or its file.
+        bins: Into how many ranges the probabilities are divided.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     read = Predictions(predictions)
     if not (read.classes and (scored := ~np.isnan(read.probabilities).any(axis=1)).any()):
         raise GaucError("A reliability diagram needs the columns p_<class>.")
@@ -42,7 +48,12 @@ def plot_reliability(predictions: pd.DataFrame | StrPath, bins: int = 15, ax: An
 
 # %% ../../nbs/report/plots.ipynb #db06fd48
 def plot_confusion(predictions: pd.DataFrame | StrPath, ax: Any = None) -> Any:
-    "The labels against the predictions."
+    """The labels against the predictions.
+
+    Args:
+        predictions: A table of predictions, or its file.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     read = Predictions(predictions)
     rows, others = sorted(set(read.labels)), sorted(set(read.answers) - set(read.labels))
     counts = pd.crosstab(read.labels, read.answers).reindex(columns=rows + others, fill_value=0)
@@ -74,7 +85,14 @@ def run_names(table: pd.DataFrame) -> list[str]:
 def plot_methods(
     study: Any, metric: str = "balanced_accuracy", evidence: str | None = None, ax: Any = None
 ) -> Any:
-    "Each method of a `Study` with its 95% interval, for one kind of evidence."
+    """Each method of a `Study` with its 95% interval, for one kind of evidence.
+
+    Args:
+        study: What `gauc.experiment` returned.
+        metric: The figure to draw.
+        evidence: The kind of evidence; by default the plan's first.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     kind = evidence or study.plan.evidence[0]
     if not len(rows := study.intervals(metric, kind)):
         raise GaucError(f"The study has no finished cell with the evidence {kind!r}.")
@@ -92,7 +110,13 @@ def plot_methods(
 
 # %% ../../nbs/report/plots.ipynb #4a313d89
 def plot_paraphrases(study: Any, evidence: str | None = None, ax: Any = None) -> Any:
-    "Each method's accuracy under the instruction and its paraphrases: a dot for each, and seed."
+    """Each method's accuracy under the instruction and its paraphrases: a dot for each, and seed.
+
+    Args:
+        study: What `gauc.experiment` returned.
+        evidence: The kind of evidence; by default the plan's first.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     kind, table = evidence or study.plan.evidence[0], study.predictions
     table = table[comparable(table, kind)]
     table = table.assign(run=run_names(table))

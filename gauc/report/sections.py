@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..errors import GaucError
+from ..evidence.combination import EVIDENCE_MEANINGS
 from ..maps.drawing import has_places, slide_maps
 from ..maps.summary import summarize
 from ..metrics.classification import evaluate
@@ -27,6 +28,18 @@ from .plots import plot_confusion, plot_reliability
 # %% ../../nbs/report/sections.ipynb #c4070aaa
 _MEASURES = ["accuracy", "balanced_accuracy", "precision", "sensitivity", "specificity", "f1"]
 _MEASURES += ["auroc", "nll", "ece", "brier"]
+_MEANINGS = {
+    "accuracy": "the share of cases that are right",
+    "balanced accuracy": "the mean share that is found of each class",
+    "precision": "the share of a class's predictions that are right",
+    "sensitivity": "the share of a class that is found",
+    "specificity": "the share of the other cases that are not taken for it",
+    "f1": "the harmonic mean of precision and sensitivity",
+    "auroc": "how well the probabilities rank the cases; 0.5 is chance",
+    "nll": "the surprise at the true class; lower is better",
+    "ece": "the gap between confidence and accuracy; lower is better",
+    "brier": "the squared error of the probabilities; lower is better",
+}
 _COUNTS = {
     "unanswered": "have no answer, and count as errors",
     "unfamiliar": "are unlike the labelled images",
@@ -61,7 +74,8 @@ def figures(page: Page, read: Predictions, positive: str | None) -> None:
             table = table.assign(prediction=answers, **({f"p_{positive}": ""} if positive else {}))
             columns[name] = _with_intervals(evaluate(table, positive, intervals=True))
     page.heading("Figures")
-    page.table(pd.DataFrame(columns).reset_index(names="measure"))
+    shown = pd.DataFrame(columns).reset_index(names="measure")
+    page.table(shown.assign(meaning=shown["measure"].map(_MEANINGS)))
     page.text(
         f"{result['cases']:,} labelled cases. Brackets hold 95% bootstrap intervals over "
         f"{result['intervals']['resampled']}. Precision, sensitivity and F1: {result['averaging']}."
@@ -173,6 +187,9 @@ def model_facts(page: Page, model: Mapping[str, Any]) -> None:
         "Context": Task(**task).fill(task["context"]),
         "Instruction": Task(**task).fill(task["instruction"]),
     }
+    if not model["vlm"]:
+        for name in ("Selector", "VLM's weight", "Class names", "Context", "Instruction"):
+            del facts[name]
     page.facts({name: value for name, value in facts.items() if value not in (None, "")})
     if held := evidence["accuracy"]:
         page.text("Each kind of evidence, on cases that were held out in training:")
@@ -181,7 +198,10 @@ def model_facts(page: Page, model: Mapping[str, Any]) -> None:
                 kind,
                 "not judged" if (right := f["balanced_accuracy"]) is None else f"{right:.3f}",
                 f["cases"],
+                EVIDENCE_MEANINGS[kind],
             )
             for kind, f in held.items()
         ]
-        page.table(pd.DataFrame(rows, columns=["evidence", "balanced accuracy", "cases"]))
+        page.table(
+            pd.DataFrame(rows, columns=["evidence", "balanced accuracy", "cases", "meaning"])
+        )

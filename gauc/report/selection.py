@@ -22,7 +22,14 @@ from ..select.base import Selector
 
 # %% ../../nbs/report/selection.ipynb #ff7d4e47
 def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any = None) -> Any:
-    "Up to `most` of the pool's embeddings in two dimensions, by `pca` or `tsne`, with the coreset."
+    """The pool's embeddings in two dimensions, with the coreset among them.
+
+    Args:
+        model: A fitted classifier.
+        method: `pca` or `tsne`.
+        most: How many cases of the pool to draw.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     check_choice("method", method, ["pca", "tsne"])
     fitted, ax = model.fitted_, axes(ax, 6.5, 4.2)
     shown = model.demonstrations_ if fitted.selector.one_set else fitted.pool[:0]
@@ -55,18 +62,24 @@ def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any =
 
 # %% ../../nbs/report/selection.ipynb #ffec3165
 def plot_search(model: Classifier | Selector, ax: Any = None) -> Any:
-    "How each term moved as GAUC kept better coresets. Takes the model or its selector."
+    """How each term moved as the search kept better coresets. Takes the model or its selector.
+
+    Args:
+        model: A fitted classifier, or its selector.
+        ax: The matplotlib axes to draw on; by default new ones.
+    """
     selector = model.fitted_.selector if isinstance(model, Classifier) else model
     if not len(history := pd.DataFrame(selector.state().get("history_"))):
-        raise GaucError("There is no search to draw. Fit with GAUC and a VLM.")
+        raise GaucError("There is no search to draw. Fit with Prototypes, or GAUC and a VLM.")
     kept, settings = (
         history[history["kept"].astype(bool)].reindex(history.index).ffill(),
         selector.get_params(),
     )
     alpha, beta = settings.get("alpha", 1), settings.get("beta", 1)
-    terms = {"objective": kept["objective"], "MMD²": kept["mmd"]}
-    terms["α EMID"] = alpha * (kept["emid_original"] + kept["emid_paraphrase"])
-    terms["β variance"] = beta * kept["variance"]
+    terms = {"objective": kept["objective"]}
+    if "mmd" in kept:
+        terms |= {"MMD²": kept["mmd"], "β variance": beta * kept["variance"]}
+        terms["α EMID"] = alpha * (kept["emid_original"] + kept["emid_paraphrase"])
     for term in settings.get("terms", ()):
         terms[literal(type(term).__name__)] = term.weight * kept[type(term).__name__]
     changes, ax = (table := pd.DataFrame(terms).astype(float)) - table.iloc[0], axes(ax, 6, 3.5)

@@ -99,7 +99,11 @@ def shots_for(pool: Cases, shots: int | None) -> int:
 
 @dataclass(eq=False, repr=False)
 class CoresetSelector(Selector):
-    "Shows the same `shots` cases of each class with every query. Subclasses write `choose`."
+    """Shows the same `shots` cases of each class with every query. Subclasses write `choose`.
+
+    Args:
+        shots: The cases of each class; by default 3, or as many as the smallest class has.
+    """
 
     shots: int | None = None
     one_set = True

@@ -18,11 +18,13 @@ from .base import CoresetSelector, Selector, State
 from .context import Context
 from .dual import DR
 from .gauc import GAUC
+from .prototypes import Prototypes
 from .retrieval import KNN, RAG
 from .simple import MMD, Random
 
 # %% ../../nbs/select/choice.ipynb #2e06e5a8
 SELECTORS: dict[str, type[Selector]] = {
+    "prototypes": Prototypes,
     "gauc": GAUC,
     "mmd": MMD,
     "random": Random,
@@ -60,10 +62,10 @@ class OwnSelector(Selector):
 
 
 def new_selector(choice: object = None) -> Selector:
-    "An unfitted copy of a selector; by default `GAUC()`."
+    "An unfitted copy of a selector; by default `Prototypes()`."
     if not (choice is None or hasattr(choice, "fit") and hasattr(choice, "select")):
         raise GaucError("A selector needs `fit` and `select`. Give one such as gauc.GAUC().")
-    made = GAUC() if choice is None else clone(choice, safe=False)
+    made = Prototypes() if choice is None else clone(choice, safe=False)
     return made if isinstance(made, Selector) else OwnSelector(made)
 
 

@@ -32,13 +32,21 @@ def _spread_out(vectors: Array, count: int, seed: int) -> Array:
 
 @dataclass(eq=False, repr=False)
 class DR(KNN):
-    "The `shots` cases of each class that most helped the VLM on similar practice queries."
+    """The `shots` cases of each class that most helped the VLM on similar practice queries.
+
+    Args:
+        shots: The cases of each class; by default 3, or as many as the smallest class has.
+        exclude: What a query may not retrieve: its own `group`, its own `image`, or `nothing`.
+        practice: How many cases of the pool serve as practice queries.
+        candidates: How many cases of each class are tried with each of those.
+        advisers: How many practice queries a new query takes its cases from.
+    """
 
     shots: int | None = None
     exclude: str = "group"
-    practice: int = 16  # practice queries in all; at least one of each class
-    candidates: int = 2  # nearest cases of each class to try on each
-    advisers: int = 4  # practice queries that vote for a new query
+    practice: int = 16
+    candidates: int = 2
+    advisers: int = 4
 
     def check(self, pool: Cases) -> None:
         for name in ("practice", "candidates", "advisers"):

@@ -159,13 +159,17 @@ def minimise(discrepancy: Discrepancy, size: int, allowed: Array | None = None) 
 
 
 def mmd_coreset(
-    vectors: Any,  # one row for each item
-    size: int,  # how many rows to choose, or how many of each class
-    labels: Any = None,
-    bandwidth: float | None = None,  # the kernel's σ; by default the median distance
-    exact: bool = False,  # never estimate the kernel means of a large pool
+    vectors: Any, size: int, labels: Any = None, bandwidth: float | None = None, exact: bool = False
 ) -> Array:
-    "The indices of distinct rows that resemble the whole of `vectors`."
+    """The indices of distinct rows that resemble the whole of `vectors`.
+
+    Args:
+        vectors: One row for each item.
+        size: How many rows to choose, or with `labels`, how many of each class.
+        labels: The class of each row.
+        bandwidth: The kernel's σ; by default the median distance.
+        exact: Never estimate the kernel means of a large pool.
+    """
     check_count("size", size)
     names, counts = (
         (["vectors"], [len(vectors)]) if labels is None else np.unique(labels, return_counts=True)

@@ -36,7 +36,11 @@ class Term(BaseEstimator):  # type: ignore[misc]
 # %% ../../nbs/select/objective.ipynb #deb86e26
 @dataclass
 class Objective:
-    "Eq. 3 for any rows of `pool`."
+    """Eq. 3 for any rows of `pool`.
+
+    Args:
+        weight: The factor with which it enters the objective.
+    """
 
     pool: Cases
     probes: Cases

@@ -108,7 +108,12 @@ def _unit_length(embed: Callable[[Cases], Array], cases: Cases) -> Array:
 
 @dataclass(eq=False, repr=False)
 class KNN(RAG):
-    "The `shots` most similar cases of each class, with the classes taking turns."
+    """The `shots` most similar cases of each class, with the classes taking turns.
+
+    Args:
+        shots: The cases of each class; by default 3, or as many as the smallest class has.
+        exclude: What a query may not retrieve: its own `group`, its own `image`, or `nothing`.
+    """
 
     shots: int | None = None
 

@@ -15,7 +15,11 @@ from .mmd import mmd_coreset
 
 # %% ../../nbs/select/simple.ipynb #391aee96
 class Random(CoresetSelector):
-    "`shots` random cases of each class."
+    """`shots` random cases of each class.
+
+    Args:
+        shots: The cases of each class; by default 3, or as many as the smallest class has.
+    """
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
         random = np.random.default_rng(context.seed)
@@ -24,7 +28,11 @@ class Random(CoresetSelector):
 
 
 class MMD(CoresetSelector):
-    "The `shots` cases of each class that together resemble the pool most: Eq. 3 with α = β = 0."
+    """The `shots` cases of each class that together resemble the pool most: Eq. 3 with α = β = 0.
+
+    Args:
+        shots: The cases of each class; by default 3, or as many as the smallest class has.
+    """
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
         return mmd_coreset(context.embed(pool), shots, pool.labels, exact=context.exact)

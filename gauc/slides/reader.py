@@ -116,7 +116,7 @@ class Slide:
     @cached_property
     def content(self) -> str:
         "A mark that copies of this slide share."
-        return _content_mark(self.path, self._size) + self._facts.get("openslide.quickhash-1", "")
+        return _content_mark(self.path, self._size) + str(self._facts.get("openslide.quickhash-1"))
 
     @property
     def version(self) -> str:

@@ -63,4 +63,4 @@ def tissue_tiles(slide: Slide, size: int) -> NDArray[Any]:
         found[row : row + len(part), column : column + part.shape[1]] = part
     places = np.argwhere(found)[:, ::-1].astype("<i8") * size
     store.put({key: places.tobytes()})
-    return places
+    return np.asarray(places)

@@ -29,10 +29,11 @@ from . import estimate
 from .cells import Cell, cells
 from .fingerprint import fingerprint
 from .inputs import Inputs
+from .markup import latex_file, latex_rows, latex_text, markdown_rows, markdown_text
 from .plan import Plan
 from .results import FORMAT, Study
 from .running import run
-from .tables import latex_rows, latex_text, markdown_rows, markdown_text, printed_figures
+from .tables import printed_figures
 
 # %% ../../nbs/study/grid.ipynb #75801dcc
 _LIBRARIES = ("gauc", "torch", "transformers", "timm", "scikit-learn", "faiss-cpu", "numpy")
@@ -119,28 +120,44 @@ def _report(study: Study, published: bool) -> None:
             counts["published"] = [rates.get(key, "") for key in keys]
         rows = [list(counts), *counts.astype(object).map(str).to_numpy().tolist()]
         pages[".md"].insert(0, markdown_rows([list(map(markdown_text, r)) for r in rows]) + "\n")
-        pages[".tex"].insert(0, latex_rows([list(map(latex_text, r)) for r in rows]) + "\n")
+        pages[".tex"].insert(
+            0, latex_rows([list(map(latex_text, r)) for r in rows], "Corrected errors.")
+        )
     with sparing_edits(study.folder / "results.csv") as draft:
         write_table(study.results, draft)
     for suffix, parts in pages.items():
         with sparing_edits(study.folder / (study.plan.name + suffix)) as draft:
-            draft.write_text("\n".join(parts), "utf-8")
+            draft.write_text(latex_file(parts) if suffix == ".tex" else "\n".join(parts), "utf-8")
 
 
 def experiment(
-    plan: StrPath,  # a preset's name, or a TOML file
-    data: Data,  # `Cases`, or anything that `gauc.load` reads
+    plan: StrPath,
+    data: Data,
     test: Data | None = None,
     *,
-    out: StrPath,  # a new folder, or one that holds a study
-    methods: Mapping[str, Any] | Sequence[str] | None = None,  # yours to add, or a list to keep
-    dry_run: bool = False,  # return the cells with their estimated time, and write nothing
-    show_published: bool = False,  # put the papers' printed figures in the written tables
-    **settings: Any,  # anything else in the plan, or an option
+    out: StrPath,
+    methods: Mapping[str, Any] | Sequence[str] | None = None,
+    dry_run: bool = False,
+    show_published: bool = False,
+    **settings: Any,
 ) -> Study | pd.DataFrame:
-    "Run a study and return it as a `Study`."
+    """Run a study and return it as a `Study`.
+
+    Args:
+        plan: A preset's name, or a TOML file.
+        data: The labelled cases, in any form that `fit` takes.
+        test: The test cases; by default the test part of `data`, or 30% of its groups.
+        out: A new folder, or one that holds a study.
+        methods: A list of the methods to run, or your own by their names, to add to the plan's.
+            In such a dict, built-in names with the value None take the place of the plan's.
+        dry_run: Return the cells with their estimated time, and write nothing.
+        show_published: Put the papers' printed figures in the written tables.
+        settings: Anything else in the plan, or an option.
+    """
     own = dict(methods) if isinstance(methods, Mapping) else {}
-    if not isinstance(methods, Mapping | None):
+    if kept := [name for name in own if own[name] is None]:  # built-in ones, in place of the plan's
+        own, settings["methods"] = {k: v for k, v in own.items() if v is not None}, kept
+    elif not isinstance(methods, Mapping | None):
         settings["methods"] = methods
     chosen, folder = Plan.read(plan, **settings), Path(out).expanduser()
     grid = list(cells(chosen, own))

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..baselines.method import Method
 from ..classifier.fitted import positive_class
-from ..classifier.fitting import checked_pool
+from ..classifier.fitting import checked_pool, divided
 from ..data.cases import Cases
 from ..data.matching import read_like
 from ..data.splits import balanced_sample, split
@@ -31,9 +31,17 @@ from .plan import Plan
 from ..vlm.choice import open_vlm
 
 # %% ../../nbs/study/inputs.ipynb #18ca3bf2
+def _labelled(cases: Cases) -> Cases:
+    "The checked cases that have a label. A study cannot use the others, such as a slide's rest."
+    labelled, rest = divided(cases) if cases.classes else (cases, cases[:0])
+    if len(rest):
+        note(f"Leaving out {len(rest):,} cases that have no label.")
+    return labelled.readable() if cases.classes else checked_pool(cases)
+
+
 def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
     "Checked cases, with no group or image on both sides."
-    parts, train = data.table["partition"].to_numpy(), checked_pool(data.training())
+    parts, train = data.table["partition"].to_numpy(), _labelled(data.training())
     held = next(
         (
             part
@@ -44,7 +52,7 @@ def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
     )
     if test is None and held is None:
         return split(train)
-    test = checked_pool(data[parts == held] if test is None else read_like(test, train))
+    test = _labelled(data[parts == held] if test is None else read_like(test, train))
     unit = (train + test).units()
     if (shared := np.isin(unit[: len(train)], unit[len(train) :])).any():
         note(f"Leaving out {shared.sum():,} training cases of the test set's groups or images.")

@@ -72,6 +72,7 @@ class Plan:
     title: str = ""
     metrics: Sequence[str] = ("accuracy", "balanced_accuracy", "f1", "auroc", "ece")
     evidence: Sequence[str] = ("vlm", "calibrated", "readout", "combined")  # a table for each
+    reference: str = ""  # what differences are taken from; by default random, or the first method
     ours: str = ""  # the method that is tested against the best other one
     recovery: bool = False  # list the errors of the others that `ours` corrects
     published: str = ""  # whose printed figures can stand alongside

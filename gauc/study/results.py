@@ -39,7 +39,11 @@ def _variances(table: pd.DataFrame, repeat: str) -> Array:
 
 
 class Study:
-    "The finished cells of the plan that last ran in a folder, or of an `earlier-….json` in it."
+    """The finished cells of the plan that last ran in a folder, or of an `earlier-….json` in it.
+
+    Args:
+        folder: The folder that `gauc.experiment` wrote.
+    """
 
     def __init__(self, folder: StrPath) -> None:
         index = Path(folder) if Path(folder).suffix == ".json" else Path(folder, "study.json")
@@ -131,7 +135,8 @@ class Study:
     ) -> Table:
         "Mean ± sd over the seeds, for one kind of evidence; by default the plan's first."
         kind, columns = evidence or self.plan.evidence[0], metrics or list(self.plan.metrics)
-        return Table(self.plan, self.results, self.query_variances, kind, columns, published)
+        figures = self.results, self.query_variances, kind, columns, published
+        return Table(self.plan, *figures, self.predictions, self.positive)
 
     def intervals(
         self, metric: str = "balanced_accuracy", evidence: str | None = None

@@ -226,15 +226,24 @@ def _teachable(name: StrPath) -> VLM:
 
 
 def teach(
-    data: Any = None,  # images, as `Cases` or anything that `gauc.load` reads; None draws them
+    data: Any = None,
     *,
-    out: StrPath,  # a new folder, or that of a run to go on with
-    vlm: StrPath | None = None,  # a SmolVLM or a taught folder to start from
-    minutes: float = 10,  # for the whole run
-    encoder: Any = DEFAULT_ENCODER,  # by whose vectors your images are clustered
+    out: StrPath,
+    vlm: StrPath | None = None,
+    minutes: float = 10,
+    encoder: Any = DEFAULT_ENCODER,
     seed: int = 0,
 ) -> Taught:
-    "Teach a VLM to learn from demonstrations. No label is read."
+    """Teach a VLM to learn from demonstrations. No label is read.
+
+    Args:
+        data: Your images, in any form that `fit` takes. Without them, images are generated.
+        out: A new folder, or that of a run to go on with.
+        vlm: A SmolVLM or a taught folder to start from.
+        minutes: The time for the whole run.
+        encoder: The encoder by whose vectors your images are clustered.
+        seed: Seeds every random choice.
+    """
     began, folder = time.monotonic(), Path(out).expanduser().absolute()
     check_count("seed", seed, least=0)
     if not 0 < minutes < np.inf:
@@ -246,7 +255,7 @@ def teach(
         "generated",
     )
     if data is not None:
-        cases = as_cases(data, like=NO_MODEL)
+        cases = as_cases(data, like=NO_MODEL, sample=12_000)
         encoder = image_encoder(encoder, model, cases)
         cases = cases.training().readable()
         content = json.dumps([sorted(set(cases.digests)), encoder.identity])

@@ -40,12 +40,13 @@ class HasStates(Protocol):
         "The scores, and for each conversation a vector of the model's inner states."
 
 # %% ../../nbs/vlm/interface.ipynb #6a3bc3c5
-Ability = Literal["scores", "text", "states", "embeddings"]
+Ability = Literal["scores", "text", "states", "embeddings", "summaries"]
 _LACKS = {
     "scores": "gives no scores",
     "text": "writes no text",
     "states": "has no inner states that can be read",
     "embeddings": "has no embeddings that can be read on this computer",
+    "summaries": "does not see an image as one vector",
 }
 
 
@@ -103,6 +104,9 @@ class ChatModel(Frozen):
     def answer(self, conversations: Sequence[Conversation], max_new_tokens: int = 24) -> list[str]:
         "As `generate`, where the reply is to be a class name."
         return self.generate(conversations, max_new_tokens)
+
+    def embed(self, images: Sequence[Any]) -> Array:
+        raise NotImplementedError
 
     def embed_text(self, texts: Sequence[str]) -> Array:
         raise NotImplementedError

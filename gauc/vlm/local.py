@@ -45,16 +45,25 @@ _Batches = Iterable[dict[int, Any]]
 
 
 class VLM(ChatModel):
-    "A frozen vision-language model on this computer."
+    """A frozen vision-language model on this computer.
+
+    Args:
+        name: A name on the Hub, or the folder of a model or of `gauc.teach`.
+        image_size: The side of each image's one crop; by default the model's own.
+        precision: `auto`, `float32`, `bfloat16`, `float16` or `4bit`.
+        device: By default CUDA, MPS or the CPU, in that order.
+        revision: A commit on the Hub.
+        adapter: A taught folder, if its model has moved to `name`.
+    """
 
     def __init__(
         self,
-        name: StrPath = DEFAULT_VLM,  # on the Hub, or a folder of a model or an adapter
-        image_size: int | None = None,  # the side of each image's one crop; None is the model's own
-        precision: str = "auto",  # or `float32`, `bfloat16`, `float16`, `4bit`
-        device: str | None = None,  # by default CUDA, MPS or the CPU, in that order
+        name: StrPath = DEFAULT_VLM,
+        image_size: int | None = None,
+        precision: str = "auto",
+        device: str | None = None,
         revision: str | None = None,
-        adapter: StrPath | None = None,  # from `gauc.teach`, if its model has moved to `name`
+        adapter: StrPath | None = None,
     ) -> None:
         check_choice("precision", precision, [*PRECISIONS, "4bit"])
         if image_size is not None:
@@ -88,7 +97,8 @@ class VLM(ChatModel):
 
     @property
     def abilities(self) -> frozenset[Ability]:
-        return super().abilities | {"embeddings", "states" if self.packed else "scores"}
+        own: set[Ability] = {"embeddings", "states" if self.packed else "scores"}
+        return super().abilities | own | {"summaries" if self.adapter else "scores"}
 
     @property
     def number_types(self) -> list[str]:
@@ -290,7 +300,11 @@ class VLM(ChatModel):
         if not self.packed:
             raise GaucError("This model's vision tower cannot be used alone. Name an encoder.")
         codes = [image_code(image) for image in images]
-        features = self.engine.tower.features(dict(zip(codes, images, strict=True)))
+        features, pairs = dict[int, torch.Tensor](), list(zip(codes, images, strict=True))
+        with progress("Looking at images", len(pairs), "image") as bar:
+            for start in range(0, len(pairs), 32):
+                features |= self.engine.tower.features(dict(batch := pairs[start : start + 32]))
+                bar.update(len(batch))
         return torch.stack([features[code][0].float().mean(0) for code in codes]).numpy()
 
     def embed_text(self, texts: Sequence[str]) -> Array:

@@ -27,7 +27,14 @@ _EXAMPLES = [
 def paraphrase(
     instruction: str, count: int = 12, model: Any = DEFAULT_WRITER, seed: int = 0
 ) -> list[str]:
-    "`count` paraphrases by a language model, given by name or as a folder."
+    """`count` paraphrases by a language model, given by name or as a folder.
+
+    Args:
+        instruction: The question to reword.
+        count: How many wordings to write.
+        model: The language model's name on the Hub, or its folder.
+        seed: Seeds the sampling.
+    """
     check_count("count", count)
     if not instruction.strip():
         raise GaucError("There is no instruction to paraphrase. Give the task one.")

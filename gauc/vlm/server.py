@@ -86,19 +86,29 @@ def is_url(name: object) -> bool:
 
 
 class Server(ChatModel):
-    "A frozen vision-language model behind the OpenAI chat protocol."
+    """A frozen vision-language model behind the OpenAI chat protocol.
+
+    Args:
+        name: Its URL, with `#MODEL` if it serves several.
+        image_size: The side to which images are resized before they are sent.
+        concurrency: The requests in flight.
+        retries: How often to try again after a lost connection, a rate limit or a server error.
+        timeout: The seconds that one request may take.
+        layout: How the classes are offered; only as `letters`.
+        saved: Whether the URL comes from a saved model, and not from you.
+    """
 
     remote = True
 
     def __init__(
         self,
-        name: str,  # the API's URL, perhaps followed by `#` and a model
-        image_size: int | None = None,  # the side to which images are resized before they are sent
-        concurrency: int = 8,  # requests in flight
-        retries: int = 4,  # after a lost connection, a rate limit or a server error
-        timeout: float = 600,  # seconds for each request
+        name: str,
+        image_size: int | None = None,
+        concurrency: int = 8,
+        retries: int = 4,
+        timeout: float = 600,
         layout: str = "letters",
-        saved: bool = False,  # the URL comes from a saved model, and not from the user
+        saved: bool = False,
     ) -> None:
         check_count("concurrency", concurrency)
         check_count("image_size", image_size or 1)
