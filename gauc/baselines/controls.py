@@ -90,13 +90,20 @@ class SameLabels(Method):
         shown = Random(shots).fit(pool, context).demonstrations_
         model = Classifier(Random(), vlm=None, encoder=self.encoder, verbose=False)
         self.model_ = model.set_params(positive=self.positive, seed=self.seed).fit(shown)
+        self.classes_ = self.model_.classes_
         return self
+
+    def predict(self, X: Cases) -> Array:
+        return self.model_.predict(X)
+
+    def predict_proba(self, X: Cases) -> Array:
+        return np.asarray(self.model_.predict_proba(X))
 
     def answers(
         self, queries: Cases, wordings: Sequence[str | None], described: Array
     ) -> Iterator[pd.DataFrame]:
         table, used = self.model_.predict_table(queries), len(self.model_.fitted_.pool)
-        chance = table[[f"p_{label}" for label in self.model_.classes_]].to_numpy(float)
+        chance = table[[f"p_{label}" for label in self.classes_]].to_numpy(float)
         return direct_answers(
-            self.model_.classes_, chance, table["prediction"].to_numpy(), labels_used=used
+            self.classes_, chance, table["prediction"].to_numpy(), labels_used=used
         )

@@ -63,14 +63,19 @@ def mosaics(setup: Setup) -> Iterator[Timing]:
         yield Timing(f"mosaics at {0.5 / factor:g} µm", np.nan, note=note)
 
 # %% ../../nbs/benchmark/slides.ipynb #c6b000ac
-def _lazyslide(path: Path, encoder: ImageEncoder, side: int) -> int:
+def _lazyslide(path: Path, encoder: ImageEncoder, side: int, plain: bool) -> int:
     import lazyslide
     from torchvision.transforms import v2
+    from transformers import AutoModel
     from wsidata import open_wsi
+
+    model = encoder.checkpoint.load(AutoModel) if plain else None
 
     class Network(torch.nn.Module):
         def forward(self, batch: torch.Tensor) -> torch.Tensor:
-            return torch.from_numpy(encoder.forward(batch))
+            if model is None:
+                return torch.from_numpy(encoder.forward(batch))
+            return torch.as_tensor(model(encoder.network.normalised(batch).float()).pooler_output)
 
     slide: Any = open_wsi(path, store=None)
     lazyslide.pp.find_tissues(slide)
@@ -93,9 +98,8 @@ def slides(setup: Setup) -> Iterator[Timing]:
     work = f"a slide of {len(table):,} tiles"
     with empty_store():
         on_files = timed(model.predict_table, test)[0] * len(table) / len(test)
-    if find_spec("lazyslide"):
-        theirs, count = timed(_lazyslide, path, encoder, side)
-        yield Timing(
-            work, seconds, "LazySlide", theirs * len(table) / count, note=f"It found {count:,}."
-        )
+    peers = {"LazySlide": True, "LazySlide with gauc's forward pass": False}
+    for peer, plain in peers.items() if find_spec("lazyslide") else ():
+        theirs, count = timed(_lazyslide, path, encoder, side, plain)
+        yield Timing(work, seconds, peer, theirs * len(table) / count, note=f"It found {count:,}.")
     yield Timing(work, seconds, "gauc on as many tile files", on_files)

@@ -98,7 +98,8 @@ def _arrays(fitted: Fitted) -> dict[str, Array]:
 def _copy(source: str, known: tuple[str, str]) -> tuple[str, bytes | Path]:
     "The name and content of an image's copy. `known` has the digests of its file and pixels."
     path, options = split_source(source)
-    if (content := digest(source)) != known[0] and digest(read_image(source)) != known[1]:
+    kept = (content := digest(source)) in (known[0], Path(path).stem)  # a model's copy is so named
+    if not kept and digest(read_image(source)) != known[1]:
         raise GaucError(f"{source} has changed since the fit. Restore it, or fit again.")
     if not options:
         suffix = Path(path).suffix.lower()

@@ -26,7 +26,7 @@ from ..data.cases import Array
 from ..data.images import read_image
 from ..data.tables import find_column
 from ..display.gallery import thumbnail
-from ..display.style import literal
+from ..display.style import PALETTE, literal
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing
 from ..metrics.predictions import Predictions
@@ -136,7 +136,8 @@ def slide_maps(read: Predictions) -> Iterator[SlideMap]:
             "A map needs the columns x and y. Predict on slides, or on a table with them."
         )
     classes = sorted({*read.classes, *read.answers} - {""})
-    palette = sns.color_palette("colorblind" if len(classes) <= 10 else "husl", len(classes))
+    distinct = [PALETTE[n] for n in (0, 8, 2, 3, 4, 9, 5, 1, 6, 7)]  # those most apart come first
+    palette = distinct[: len(classes)] if len(classes) <= 10 else sns.husl_palette(len(classes))
     measurements = pd.DataFrame(read.probabilities, columns=[f"p_{c}" for c in read.classes])
     if read.has("unfamiliar"):
         measurements["unfamiliar"] = [
