@@ -83,7 +83,7 @@ _CLASSIFIER_OPTIONS = {"vlm", "encoder", "text_encoder", "task", *Settings.names
 def _labels_used(fitted: Fitted, kind: str) -> int:
     selector = fitted.selector
     if kind in VLM_EVIDENCE and selector.one_set and selector.shows_real_cases:
-        return len(selector.demonstrations_) + len(fitted.held.asked) * (kind != "vlm")
+        return len(set(selector.spent().digests)) + len(fitted.held.asked) * (kind != "vlm")
     return len(fitted.pool)
 
 

@@ -105,7 +105,7 @@ def maps(page: Page, read: Predictions, most: int = 12) -> None:
     page.heading("Maps")
     try:
         if read.has("slide"):
-            page.table(summarize(read.table).filter(regex="^(?!area_mm2_)").round(3))
+            page.table(summarize(read.table).filter(regex="^(?!area_mm2_|share_)").round(3))
         for one in islice(slide_maps(read), most):
             page.picture(f"The map of {one.name}.", one.png(dpi=100))
     except GaucError as error:
