@@ -94,7 +94,7 @@ class SameLabels(Method):
         return self
 
     def predict(self, X: Cases) -> Array:
-        return self.model_.predict(X)
+        return np.asarray(self.model_.predict(X))
 
     def predict_proba(self, X: Cases) -> Array:
         return np.asarray(self.model_.predict_proba(X))
