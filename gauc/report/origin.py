@@ -44,17 +44,16 @@ def check_output(out: Path, others: Iterable[str] = ()) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     if not (out.exists() and out.stat().st_size):
         return
-    with suppress(OSError, ValueError, KeyError, TypeError):  # spares reading a large table
-        if digest(out) in json.loads(_beside(out).read_bytes())["written"]:
-            return
+    untouched = None  # without a note, the columns decide
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        untouched = digest(out) in json.loads(_beside(out).read_bytes())["written"]
+    if untouched:
+        return
     table = read_table(out, ["prediction"])
     if not all(find_column(table, name) for name in ("prediction", "demonstrations")):
         raise GaucError(f"{out} holds something other than predictions. Name a new file.")
     columns = set(table) - {f"p_{name}" for name in Predictions(table, False).classes}
-    untouched = columns <= {*OWN_COLUMNS, *others}
-    with suppress(OSError, ValueError, KeyError, TypeError):  # without a note, the columns decide
-        untouched = digest(out) in json.loads(_beside(out).read_bytes())["written"]
-    if not untouched:
+    if untouched is False or not columns <= {*OWN_COLUMNS, *others}:
         raise GaucError(
             f"{out} was edited after gauc wrote it. Name a new file, or delete that one."
         )
