@@ -96,6 +96,7 @@ class Checkpoint:
         os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"  # or it asks a web service to convert
         if has_weights := auto_class.__name__.startswith("AutoModel"):
             options |= {"weights_only": True, "output_loading_info": True}
+            options["use_kernels"] = False  # or on a GPU it fetches code from the Hub, and runs it
         verbosity = logging.get_verbosity()
         logging.set_verbosity_error()
         logging.disable_progress_bar()

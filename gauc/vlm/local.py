@@ -236,7 +236,7 @@ class VLM(ChatModel):
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
         "Log-probabilities [conversation, answer] of each answer as the assistant's next turn."
-        return self.read(conversations, answers)[0]
+        return self._read(conversations, answers, states=False)[0]
 
     def states(self, conversations: Sequence[Conversation]) -> Array:
         "For each conversation, what the decoder and the vision tower hold of its last image."
@@ -247,6 +247,11 @@ class VLM(ChatModel):
         self, conversations: Sequence[Conversation], answers: Sequence[str]
     ) -> tuple[Array, Array]:
         "`score` and `states` from one pass. The stock path gives states of no width."
+        return self._read(conversations, answers, states=True)
+
+    def _read(
+        self, conversations: Sequence[Conversation], answers: Sequence[str], states: bool
+    ) -> tuple[Array, Array]:
         if isinstance(answers, str) or not all(answer.strip() for answer in answers):
             raise GaucError("The answers must be a list of texts, none of them empty.")
         if not (len(conversations) and len(answers)):
@@ -256,9 +261,11 @@ class VLM(ChatModel):
             {number: (stock_scores(self.model, self.chat, self.family, asked, answers), ())}
             for number, asked in enumerate(conversations)
         )
-        results = self._results(lambda: self.engine.read(prompts), one_by_one, len(conversations))
-        scores, states = zip(*results, strict=True)
-        return np.array(scores), np.array(states, np.float32)
+        results = self._results(
+            lambda: self.engine.read(prompts, states), one_by_one, len(conversations)
+        )
+        scores, inner = zip(*results, strict=True)
+        return np.array(scores), np.array(inner, np.float32)
 
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64

@@ -36,13 +36,15 @@ class KeysValues:
         self.layers[layer] = keys, values
         return keys, values
 
-    def mean_values(self, columns: Array) -> Array:
-        "The mean of the values at `columns`, in up to six evenly spaced layers, joined."
+    def mean_values(self, groups: Sequence[Array]) -> Array:
+        "For each group of columns, the mean of its values in up to six even-spaced layers, joined."
         layers = np.unique(np.linspace(0, len(self.layers) - 1, 6).round())
-        means = [self.layers[int(n)][1][0][:, columns].float().mean(1) for n in layers]
-        return torch.cat(means).flatten().nan_to_num().cpu().numpy()
+        columns = torch.from_numpy(np.concatenate(groups)).to(self.layers[0][1].device)
+        values = torch.cat([self.layers[int(n)][1][0][:, columns] for n in layers])
+        means = [part.float().mean(1) for part in values.split([*map(len, groups)], dim=1)]
+        return torch.stack(means).flatten(1).nan_to_num().cpu().numpy()
 
-    def take(self, columns: Any) -> "KeysValues":
+    def take(self, columns: slice | Tensor) -> "KeysValues":
         return KeysValues([(k[:, :, columns], v[:, :, columns]) for k, v in self.layers.values()])
 
 
@@ -123,7 +125,7 @@ class Engine:
                 branches[number], before = branch, prompt.ids
                 filled += len(prompt.ids) - same + sum(len(answer) - 1 for answer in prompt.answers)
             yield pack, branches
-            trunk = _Trunk(before, pack.cache.take(torch.from_numpy(branch)))
+            trunk = _Trunk(before, pack.cache.take(torch.from_numpy(branch).to(self.model.device)))
         self._trunks.insert(1, trunk)
 
     def _image_features(self, pack: Pack, codes: Array) -> Tensor:
@@ -181,17 +183,21 @@ class Engine:
         final = torch.cat(states)[torch.tensor(columns) - offset].float()
         return matrix_product(final, self._head).log_softmax(-1)
 
-    def _states(self, pack: Pack, branch: Array, prompt: Prompt) -> Array:
-        "The last image's attention values and its summary; zeros if there is no image."
-        values = pack.cache.mean_values(branch[places := prompt.last_image])
-        if len(places):
-            summary = self.tower.summary(code := int(prompt.ids[places[0]]), prompt.images[code])
-        else:
-            summary = 0 * self.tower.summary(0, Image.new("RGB", (64, 64)))
-        return np.concatenate([values, summary.numpy()])
+    def _summary(self, prompt: Prompt) -> Tensor:
+        if not len(places := prompt.last_image):
+            return 0 * self.tower.summary(0, Image.new("RGB", (64, 64)))
+        return self.tower.summary(code := int(prompt.ids[places[0]]), prompt.images[code])
 
-    def read(self, prompts: Sequence[Prompt]) -> Iterator[dict[int, tuple[Array, Array]]]:
-        "For each pack, by prompt number: the answers' log-probabilities, and the inner states."
+    def _states(self, pack: Pack, branches: dict[int, Array], prompts: Sequence[Prompt]) -> Array:
+        "For each branch, its last image's attention values and summary; zeros if it has no image."
+        places = [branch[prompts[number].last_image] for number, branch in branches.items()]
+        summaries = torch.stack([self._summary(prompts[number]) for number in branches])
+        return np.hstack([pack.cache.mean_values(places), summaries.numpy()])
+
+    def read(
+        self, prompts: Sequence[Prompt], states: bool
+    ) -> Iterator[dict[int, tuple[Array, Array]]]:
+        "For each pack, by prompt number: the answers' log-probabilities, and any inner states."
         for pack, branches in self._packs(prompts, self.pack_size):
             columns: dict[int, int] = {}
             picks = []  # (prompt in this pack, answer, row of the output, token)
@@ -210,10 +216,8 @@ class Engine:
             np.add.at(
                 scores, (slots, choices), self._run(pack, [*columns])[rows, tokens].cpu().numpy()
             )
-            yield {
-                number: (row, self._states(pack, branch, prompts[number]))
-                for (number, branch), row in zip(branches.items(), scores, strict=True)
-            }
+            inner = self._states(pack, branches, prompts) if states else scores[:, :0]
+            yield dict(zip(branches, zip(scores, inner, strict=True), strict=True))
 
     def teach(self, prompts: Sequence[Prompt]) -> tuple[Array, Tensor]:
         """Run each prompt and its one answer afresh, in a single pass that gradients can follow.

@@ -6,9 +6,10 @@
 __all__ = ['shared_length', 'Chat', 'Prompt', 'image_code', 'Prompter']
 
 # %% ../../nbs/vlm/tokens.ipynb #ef551df0
+import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -121,6 +122,7 @@ class Prompter:
         self._sizes: LRUCache[int, tuple[int, int]] = LRUCache(100_000)
         self._text = lru_cache(10_000)(self._text_ids)
         self._image = lru_cache(1_000)(self._image_ids)
+        self._blank = lru_cache(64)(self._blank_prompt)
 
     def _text_ids(self, text: str, first: bool) -> Array:
         opened = first and self.chat.needs_start(text)
@@ -149,18 +151,21 @@ class Prompter:
             keys = [id(image) if isinstance(image, Image.Image) else image for image in images]
             for key, image in zip(keys, images, strict=True):
                 codes[key] = codes.get(key) or self._code(image)
-            prompts.append(self._prompt(messages, [codes[key] for key in keys], images, answers))
+            own = [codes[key] for key in keys]
+            sizes = tuple(self._sizes[code] for code in own)
+            blank = self._blank(json.dumps(messages), sizes, tuple(answers))
+            ids, places = blank.ids.copy(), blank.ids < 0
+            ids[places] = np.take(own, -1 - ids[places])
+            prompts.append(replace(blank, ids=ids, images=dict(zip(own, images, strict=True))))
         return prompts
 
-    def _prompt(
-        self,
-        messages: list[Any],
-        codes: list[int],
-        images: list[ImageSource],
-        answers: Sequence[str],
+    def _blank_prompt(
+        self, wording: str, sizes: tuple[tuple[int, int], ...], answers: tuple[str, ...]
     ) -> Prompt:
+        "The prompt for messages as JSON, with -1 for the first image, -2 for the second and so on."
+        messages = json.loads(wording)
         *texts, ending = self.chat.render(messages).split(self._mark)
-        if len(texts) != len(codes):
+        if len(texts) != len(sizes):
             raise GaucError("This model's chat template takes images in the user's turns only.")
         last, whole = self._text(ending, not texts), []
         if answers:
@@ -169,11 +174,11 @@ class Prompter:
             whole = [self._text(before + self.chat.disarm(a) + after, not texts) for a in answers]
             last = last[: min(shared_length(last, ids) for ids in whole)]
         pieces: list[tuple[Array, Array]] = []
-        for text, code in zip(texts, codes, strict=True):
+        for number, (text, size) in enumerate(zip(texts, sizes, strict=True)):
             ids = self._text(text, not pieces)
             pieces.append((ids, np.arange(len(ids))[None]))
-            ids, positions = self._image(self._sizes[code])
-            pieces.append((np.where(ids == self._mark_id, code, ids), positions))
+            ids, positions = self._image(size)
+            pieces.append((np.where(ids == self._mark_id, -1 - number, ids), positions))
         pieces.append((last, np.arange(len(last))[None]))
         start, placed = np.zeros((self.family.axes, 1), np.int64), []
         for _, positions in pieces:
@@ -182,6 +187,6 @@ class Prompter:
         return Prompt(
             np.concatenate([ids for ids, _ in pieces]),
             np.concatenate(placed, axis=1),
-            dict(zip(codes, images, strict=True)),
+            {},
             tuple(self.chat.through_end_of_turn(ids[len(last) :].tolist()) for ids in whole),
         )
