@@ -199,6 +199,7 @@ website:
           - benchmark/timing.ipynb
           - benchmark/peers.ipynb
           - benchmark/prompting.ipynb
+          - benchmark/searches.ipynb
           - benchmark/vectors.ipynb
           - benchmark/processes.ipynb
           - benchmark/gpu.ipynb

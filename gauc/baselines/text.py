@@ -19,6 +19,7 @@ from ..display.progress import progress
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..prompts.task import Task
+from ..store import Store
 from ..vlm.language import LanguageModel
 
 # %% ../../nbs/baselines/text.ipynb #d2f49418
@@ -52,16 +53,21 @@ class TextOnly(Baseline):
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         self.model_ = LanguageModel(self.language_model, self.precision)
-        self.task_, self.scores_ = Task.for_cases(train, self.task), dict[str, Array]()
+        self.task_ = Task.for_cases(train, self.task)
         self.labels_used_ = len(validation)
         return self.probabilities(validation)
 
     def probabilities(self, cases: Cases) -> Array:
         before, after = _QUESTION.split("{record}")
-        texts = [serialize(record, self.serialization) for record in cases.records]
-        with progress("Asking", len(new := set(texts) - set(self.scores_)), "record") as bar:
-            for text in new:
-                question = before + text + self.task_.fill(after)
-                self.scores_[text] = self.model_.score(question, self.task_.answers)
+        questions = [
+            before + serialize(record, self.serialization) + self.task_.fill(after)
+            for record in cases.records
+        ]
+        answers, store = self.task_.answers, Store([self.model_.identity, self.task_.answers])
+        scores = {text: np.frombuffer(data) for text, data in store.get([*set(questions)])}
+        with progress("Asking", len(new := set(questions) - set(scores)), "record") as bar:
+            for question in new:
+                scores[question] = self.model_.score(question, answers)
+                store.put({question: scores[question].tobytes()})
                 bar.update()
-        return np.asarray(softmax([self.scores_[text] for text in texts], axis=1))
+        return np.asarray(softmax([scores[question] for question in questions], axis=1))

@@ -33,8 +33,7 @@ def commands(setup: Setup) -> Iterator[Timing]:
     pool, queries = setup.cases(setup.pick(16, 64, 800), setup.pick(4, 32, 200))
     train, home = setup.table(pool), setup.folder()
     model, table = home / "model", home / "p.csv"
-    quick = setup.pick(["--budget", 1], ["--budget", 4], [])
-    fit = ["fit", train, "--out", model, "--vlm", setup.vlm, "--encoder", setup.encoder, *quick]
+    fit = ["fit", train, "--out", model, "--vlm", setup.vlm, "--encoder", setup.encoder]
     steps = {
         f"gauc inspect, {len(pool)}": ["inspect", train],
         f"gauc fit, {len(pool)}": fit,

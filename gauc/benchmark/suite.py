@@ -21,7 +21,8 @@ import torch
 from .accuracy import context, labels
 from .gpu import gpu
 from .processes import commands, memory, start
-from .prompting import classify, retrieve, search
+from .prompting import classify, retrieve
+from .searches import search
 from .slides import mosaics, slides
 from .timing import SIZES, Setup, empty_store
 from .vectors import embed, index, mmd, suggestions

@@ -67,7 +67,8 @@ def experiment(
     """Compare methods, or make a table of either paper.
 
     Args:
-        plan: A TOML file, or selectors, smoke, baselines, gauc-table-1 to 4, melanoma-table-1 or 2.
+        plan: A TOML file, or selectors, smoke, baselines, gauc-table-1 to 4, gauc-claims,
+            melanoma-table-1 or 2, or melanoma-claims.
         data: The labelled cases.
         out: A new folder, or a study to resume or extend.
         test: The test cases; by default DATA's test part, or 30% of its groups.

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Rows', 'MAX_TABLE_BYTES', 'MAX_TABLE_CELLS', 'FORMULA', 'read_text', 'NoHeader', 'read_table', 'find_column',
-           'need_column', 'unguard', 'write_table']
+           'need_column', 'unguard', 'check_table_name', 'write_table']
 
 # %% ../../nbs/data/tables.ipynb #7f75d738
 import csv
@@ -233,6 +233,11 @@ def _guard(cell: Any) -> Any:
 def unguard(cell: str) -> str:
     "The text that `write_table` was given."
     return re.sub(f"^'(?={FORMULA})", "", cell)
+
+
+def check_table_name(out: Path) -> None:
+    if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
+        raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
 
 
 def write_table(table: pd.DataFrame | Iterable[pd.DataFrame], path: StrPath) -> None:

@@ -6,6 +6,7 @@
 __all__ = ['check_sheet', 'Suggestions']
 
 # %% ../../nbs/labelling/sheet.ipynb #f1648518
+import os
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
@@ -17,7 +18,7 @@ from ..data.cases import Cases
 from ..data.cells import plain
 from ..data.images import digest, read_image
 from ..data.metadata import serialize
-from ..data.tables import FORMULA, write_table
+from ..data.tables import FORMULA, check_table_name, write_table
 from ..display.gallery import gallery, thumbnail
 from ..errors import GaucError
 from ..files import StrPath, replacing
@@ -28,14 +29,21 @@ from ..sources import source_in
 # %% ../../nbs/labelling/sheet.ipynb #de194569
 def check_sheet(out: Path) -> None:
     "Refuse to write over anything but a blank sheet and its page."
-    if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
-        raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
+    check_table_name(out)
     page = out.with_suffix(".html")
     text = page.read_bytes() if page.exists() else b""
     if text and b'content="gauc labelling page"' not in text:
         raise GaucError(f"{page} holds something other than a labelling page. Name a new file.")
     if out.exists() and out.stat().st_size and digest(out).encode() not in text:
         raise GaucError(f"{out} may hold someone's labels, so it is kept. Name a new file.")
+
+
+def _geojson_names(slides: list[str]) -> list[Path]:
+    "A file for each slide. Slides of one name keep their folders and their endings."
+    if len({Path(slide).stem.casefold() for slide in slides}) == len(slides):
+        return [Path(f"{Path(slide).stem}.geojson") for slide in slides]
+    home = os.path.commonpath(slides)
+    return [Path(f"{os.path.relpath(slide, home)}.geojson") for slide in slides]
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,11 +84,9 @@ class Suggestions:
     def write(self, out: StrPath) -> None:
         "Write the sheet and its .html page. Tiles of slides also go into a folder, as GeoJSON."
         check_sheet(out := Path(out).expanduser().absolute())
-        regions = {
-            out.with_suffix("") / f"{Path(slide).stem}.geojson": tiles
-            for slide, tiles in self.cases.by_slide().items()
-        }
-        for place, picks in regions.items():
+        slides = self.cases.by_slide()
+        for name, picks in zip(_geojson_names([*slides]), slides.values(), strict=True):
+            place = out.with_suffix("") / name
             left, top, *_ = open_slide(picks[0].slide).bounds
             facts = {"objectType": "annotation"}
             write_tiles(place, [(one.x - left, one.y - top, one.size, facts) for one in picks])

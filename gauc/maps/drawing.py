@@ -140,9 +140,7 @@ def slide_maps(read: Predictions) -> Iterator[SlideMap]:
     palette = distinct[: len(classes)] if len(classes) <= 10 else sns.husl_palette(len(classes))
     measurements = pd.DataFrame(read.probabilities, columns=[f"p_{c}" for c in read.classes])
     if read.has("unfamiliar"):
-        measurements["unfamiliar"] = [
-            float(c.lower() in ("true", "1")) for c in read.text("unfamiliar")
-        ]
+        measurements["unfamiliar"] = read.flags("unfamiliar").astype(float)
     slides = read.text(find_column(read.table, "slide", "slide id", "wsi", "group") or "")
     for name, rows in pd.Series(slides).groupby(slides, sort=False).indices.items():
         if len(rows := rows[read.answers[rows] != ""]):

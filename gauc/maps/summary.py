@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import binom
 
-from ..data.tables import find_column, need_column, read_table, write_table
+from ..data.tables import check_table_name, find_column, need_column, read_table, write_table
 from ..errors import GaucError
 from ..files import StrPath
 from ..metrics.predictions import Predictions
@@ -20,8 +20,7 @@ from ..slides.tiles import Tile
 
 # %% ../../nbs/maps/summary.ipynb #d5c66649
 def _check_destination(out: Path) -> None:
-    if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
-        raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
+    check_table_name(out)
     if out.exists() and out.stat().st_size:
         names = list(read_table(out, ["tiles"]))[1:]
         own = ("tiles", "share_", "area_mm2", "unfamiliar", "refer", "problem")
@@ -64,7 +63,7 @@ def summarize(
         summary["area_mm2"] = total(areas * answered)
         for label in classes:
             summary[f"area_mm2_{label}"] = total(areas * (read.answers == label))
-    flags = total([cell.lower() in ("true", "1", "wahr") for cell in read.text("unfamiliar")])
+    flags = total(read.flags("unfamiliar"))
     problems = pd.Series(read.text("problem")).groupby(keys, sort=False).max()
     unlike = (flags > 0.05 * count) & (binom.sf(flags - 1, count, 0.02) < 0.05)
     summary = summary.assign(

@@ -210,5 +210,5 @@ def evaluate(
             result["vlm_copies_neighbours"] = float(np.mean((vlm == vote)[vote != ""]))
     for flag in ("unfamiliar", "refer", "in_training"):
         if read.has(flag):
-            result[flag] = sum(cell.lower() == "true" for cell in read.text(flag))
+            result[flag] = int(read.flags(flag).sum())
     return Figures(result | {"notes": notes})

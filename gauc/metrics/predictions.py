@@ -24,6 +24,7 @@ from ..files import StrPath
 _SUMMARY = re.compile(r"(?i)(grand |sub)?(total|sum|mean|average|count|overall)s?:?")
 
 
+_TRUE = {"true", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"}
 OWN_COLUMNS = """image prediction vlm_answer vlm_reply prediction_set unfamiliar refer
 neighbour_vote demonstrations label group positive_class in_training problem""".split()
 
@@ -113,6 +114,10 @@ class Predictions:
         "A column's cells; empty ones if the table lacks it."
         found = find_column(self.table, column)
         return np.array(self.table[found] if found else [""] * len(self.table), object)
+
+    def flags(self, column: str) -> Array:
+        "Which rows are true in a column, however a spreadsheet wrote that."
+        return np.array([cell.casefold() in _TRUE for cell in self.text(column)], bool)
 
     def names(self, column: str) -> Array:
         "A column of class names, spelled as the labels are."

@@ -55,9 +55,7 @@ def opening(read: Predictions, model: Mapping[str, Any], positive: str | None) -
     if result and "vlm_answer" in result:
         own = result["vlm_answer"]["balanced_accuracy"]
         said.append(f"The VLM's own answer finds {own:.0%} of each class.")
-    if (unlike := sum(cell.lower() == "true" for cell in read.text("unfamiliar"))) > len(
-        read.table
-    ) / 20:
+    if (unlike := read.flags("unfamiliar").sum()) > len(read.table) / 20:
         said.append(
             f"{unlike:,} of the images are unlike the labelled ones, and need a person's eye."
         )

@@ -20,7 +20,7 @@ import pandas as pd
 
 from ..data.cases import Cases
 from ..data.images import digest
-from ..data.tables import find_column, read_table, write_table
+from ..data.tables import check_table_name, find_column, read_table, write_table
 from ..errors import GaucError
 from ..files import StrPath, replacing, scratch
 from ..metrics.predictions import OWN_COLUMNS, Predictions, column_order
@@ -39,8 +39,7 @@ def _beside(table: StrPath) -> Path:
 
 def check_output(out: Path, others: Iterable[str] = ()) -> None:
     "Refuse to write over anything but unedited predictions, whose input had these `others`."
-    if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
-        raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
+    check_table_name(out)
     out.parent.mkdir(parents=True, exist_ok=True)
     if not (out.exists() and out.stat().st_size):
         return

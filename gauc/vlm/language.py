@@ -18,6 +18,7 @@ from ..errors import GaucError
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.devices import loading_weights, pick_device, pick_dtype, running
+from ..provenance import code_mark
 from .local import loading_options
 from .tokens import Chat, shared_length
 
@@ -32,6 +33,15 @@ class LanguageModel:
             "float32" if exact else precision.replace("4bit", "auto"), self.device
         )
         self._options = loading_options(precision, self.dtype, self.device)
+
+    @property
+    def identity(self) -> list[str]:
+        "All that decides its scores."
+        return [
+            self.checkpoint.revision,
+            str(self._options),
+            code_mark("vlm.language", "vlm.tokens"),
+        ]
 
     @cached_property
     def model(self) -> Any:
