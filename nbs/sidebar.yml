@@ -36,6 +36,7 @@ website:
           - slides/tissue.ipynb
           - evidence/smoothing.ipynb
           - evidence/combination.ipynb
+          - evidence/kinds.ipynb
           - evidence/cases.ipynb
           - evidence/calibration.ipynb
           - evidence/readout.ipynb

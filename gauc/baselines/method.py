@@ -18,7 +18,7 @@ from ..classifier.classifier import Classifier
 from ..classifier.fitted import Fitted
 from ..classifier.prediction import answers, observe
 from ..data.cases import Array, Cases
-from ..evidence.combination import EVIDENCE, VLM_EVIDENCE
+from ..evidence.kinds import EVIDENCE, VLM_EVIDENCE
 from ..select.base import Selector
 from ..settings import Settings
 

@@ -19,8 +19,9 @@ from ..data.unlabelled import apart_from, steady_sample
 from ..encoders.fusion import Balance, Embedder
 from ..errors import GaucError, listing
 from ..evidence.cases import fit_case_regression
-from ..evidence.combination import VLM_EVIDENCE, HeldOut, fit_evidence
+from ..evidence.combination import HeldOut, fit_evidence
 from ..evidence.conformal import check_coverage
+from ..evidence.kinds import VLM_EVIDENCE
 from ..evidence.novelty import Novelty
 from ..evidence.spreading import MOST_CASES, with_unlabelled
 from ..evidence.threshold import check_sensitivity

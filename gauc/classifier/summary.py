@@ -11,7 +11,8 @@ import numpy as np
 from .fitted import Fitted
 from ..data.cases import Cases
 from ..errors import listing
-from ..evidence.combination import EVIDENCE_MEANINGS, can_judge
+from ..evidence.combination import can_judge
+from ..evidence.kinds import EVIDENCE_MEANINGS
 
 # %% ../../nbs/classifier/summary.ipynb #8994842b
 def _how_held_out(pool: Cases) -> tuple[str, list[str]]:

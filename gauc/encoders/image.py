@@ -6,6 +6,7 @@
 __all__ = ['EncoderChoice', 'ImageEncoder', 'TowerEncoder', 'FunctionEncoder', 'image_encoder']
 
 # %% ../../nbs/encoders/image.ipynb #cb3ad488
+import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -27,7 +28,9 @@ from ..errors import GaucError, check_choice
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.devices import pick_device, pick_dtype, placed, running
+from ..provenance import code_mark
 from ..settings import DEFAULT_ENCODER
+from ..store import Store
 from ..vlm.choice import on_this_computer
 from ..vlm.interface import ChatModel
 from ..vlm.local import VLM
@@ -153,7 +156,12 @@ class ImageEncoder(Encoder):
     def widths(self) -> list[int]:
         if self.layers == "last":
             return []
-        return [piece.shape[1] for piece in self._pieces(torch.zeros(1, 3, self.side, self.side))]
+        store = Store([self.identity, code_mark(*self.code)])  # so that no weights need loading
+        for _, stored in store.get(["widths"]):
+            return list(json.loads(stored))
+        widths = [one.shape[1] for one in self._pieces(torch.zeros(1, 3, self.side, self.side))]
+        store.put({"widths": json.dumps(widths).encode()})
+        return widths
 
 # %% ../../nbs/encoders/image.ipynb #b3da2e94
 class TowerEncoder(Encoder):

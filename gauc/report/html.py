@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..data.loading import as_cases
 from ..errors import GaucError
-from ..evidence.combination import EVIDENCE_MEANINGS, VLM_EVIDENCE
+from ..evidence.kinds import EVIDENCE_MEANINGS, VLM_EVIDENCE, comparable
 from ..files import StrPath
 from ..metrics.predictions import Predictions
 from . import sections
@@ -25,7 +25,6 @@ from .opening import opening
 from .origin import Origin
 from .page import Page, check_destination
 from .plots import plot_methods, plot_paraphrases, run_names
-from ..study.tables import comparable
 
 # %% ../../nbs/report/html.ipynb #3a52436b
 def _details(

@@ -15,9 +15,9 @@ from scipy.stats import beta
 
 from ..display.style import BLUE, GREY, axes, literals
 from ..errors import GaucError
+from ..evidence.kinds import comparable
 from ..files import StrPath
 from ..metrics.predictions import Predictions
-from ..study.tables import comparable
 
 # %% ../../nbs/report/plots.ipynb #f36b0adf
 def plot_reliability(predictions: pd.DataFrame | StrPath, bins: int = 15, ax: Any = None) -> Any:

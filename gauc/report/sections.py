@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..errors import GaucError
-from ..evidence.combination import EVIDENCE_MEANINGS
+from ..evidence.kinds import EVIDENCE_MEANINGS
 from ..maps.drawing import has_places, slide_maps
 from ..maps.summary import summarize
 from ..metrics.classification import evaluate

@@ -15,7 +15,7 @@ from typing import Any
 
 from ..data.tables import read_text
 from ..errors import GaucError, check_choice, check_count, listing
-from ..evidence.combination import EVIDENCE
+from ..evidence.kinds import EVIDENCE
 from ..files import StrPath
 from ..settings import DEFAULT_VLM
 

@@ -17,6 +17,7 @@ import pandas as pd
 
 from ..data.cases import Array, Cases
 from ..errors import GaucError, listing
+from ..evidence.kinds import comparable
 from ..files import StrPath
 from ..metrics.classification import evaluate, label_figures, with_intervals
 from ..metrics.hallucination import chair
@@ -24,7 +25,7 @@ from ..metrics.recovery import recovery
 from ..metrics.stability import query_variances
 from ..prompts.task import Task
 from .plan import METRICS, Plan
-from .tables import Table, comparable
+from .tables import Table
 
 # %% ../../nbs/study/results.ipynb #11a8de1f
 FORMAT = 1
