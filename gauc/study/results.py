@@ -22,7 +22,7 @@ from ..files import StrPath
 from ..metrics.classification import evaluate, label_figures, with_intervals
 from ..metrics.hallucination import chair
 from ..metrics.recovery import recovery
-from ..metrics.stability import query_variances
+from ..metrics.stability import query_variances, repeat_variances
 from ..prompts.task import Task
 from .plan import METRICS, Plan
 from .tables import Table
@@ -32,11 +32,12 @@ FORMAT = 1
 _ROW = ["method", "model", "shots", "evidence"]
 
 
-def _variances(table: pd.DataFrame, repeat: str) -> Array:
+def _repeats(table: pd.DataFrame, repeat: str) -> Array:
+    "Probabilities [repeat, query, class]; NaN for a method that gives none."
     columns = [name for name in table if name.startswith("p_")]
     values = table.sort_values([repeat, "query"])[columns].to_numpy(float)
     shape = table[repeat].nunique(), table["query"].nunique(), len(columns)
-    return query_variances(values.reshape(shape)) + (0 if columns else np.nan)
+    return values.reshape(shape) if columns else np.full((*shape[:2], 1), np.nan)
 
 
 class Study:
@@ -100,7 +101,7 @@ class Study:
         if "log_probability" in first:
             figures["nll_vocabulary"] = -first["log_probability"].mean()
         if len(first) < len(table):
-            figures["var_para"] = _variances(table, "wording").mean()
+            figures["var_para"] = query_variances(_repeats(table, "wording")).mean()
         if self.plan.rationales and "rationale" in first:
             figures |= chair(list(first["rationale"]), list(first["label"]), self.task)
         return {name: figures[name] for name in METRICS if name in figures}
@@ -114,8 +115,12 @@ class Study:
                 groups = (
                     first.drop_duplicates("query").sort_values("query")["group"].to_numpy(object)
                 )
-                rows.append(row | {"variances": _variances(first, "seed"), "groups": groups})
-        return pd.DataFrame(rows, columns=[*_ROW, "variances", "groups"])
+                runs = _repeats(first, "seed")
+                seeds = pd.Series(repeat_variances(runs), np.unique(first["seed"]))
+                rows.append(
+                    row | {"variances": query_variances(runs), "groups": groups, "seeds": seeds}
+                )
+        return pd.DataFrame(rows, columns=[*_ROW, "variances", "groups", "seeds"])
 
     @cached_property
     def results(self) -> pd.DataFrame:

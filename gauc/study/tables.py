@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..baselines.choice import CONTROLS
+from ..errors import GaucError, check_choice
 from ..evidence.kinds import EVIDENCE_MEANINGS, comparable
 from ..metrics.significance import daggers, holm, paired_bootstrap, too_few_runs, wilcoxon
 from .differences import FROM_ANSWERS, Difference, over_seeds, variance_over_cases
@@ -121,9 +122,13 @@ class Table:
             own = table["model"].isin([run[0].removeprefix("control").strip(), ""])
             return _at(table[own & (table["method"] == run[1])], column[0])
 
-        figures = self._results[self._results["metric"] == column[1]]
-        first, second = (rows(figures, run).set_index("seed")["value"] for run in (one, other))
-        if not len(gaps := (first - second).dropna()):
+        def by_seed(run: Run) -> pd.Series:
+            if column[1] == "var_runs":
+                return next(iter(rows(self._variances, run)["seeds"]), pd.Series(dtype=float))
+            figures = self._results[self._results["metric"] == column[1]]
+            return rows(figures, run).set_index("seed")["value"]
+
+        if not len(gaps := (by_seed(one) - by_seed(other)).dropna()):
             return None
         variance = 0.0
         if self._predictions is not None and column[1] in FROM_ANSWERS:
@@ -132,6 +137,27 @@ class Table:
                 rows(shared, one), rows(shared, other), column[1], self._positive
             )
         return over_seeds(gaps.to_numpy(float), variance)
+
+    def difference(
+        self, method: str, other: str, metric: str | None = None, shots: int | None = None
+    ) -> Difference:
+        """One method's figure less another's, with its paired 95% interval.
+
+        Args:
+            metric: Any of the study's figures; by default that of the column `difference`.
+            shots: By default the most that the table has.
+        """
+        runs = {name: (model, name) for model, name in reversed(self._cells)}  # the first VLM's
+        for name in (method, other):
+            check_choice("A method", name, list(runs))
+        check_choice(
+            "metric", metric := metric or self.measure, sorted(set(self._results["metric"]))
+        )
+        if shots is None:
+            shots = max(self._results["shots"].dropna(), default=0)
+        if (found := self._difference((shots, metric), runs[method], runs[other])) is None:
+            raise GaucError(f"{method} and {other} share no seed with {metric} at {shots} shots.")
+        return found
 
     def _from_reference(self, shots: list[int]) -> Iterator[list[Any]]:
         names = [method.removesuffix(_BY_IMAGE) for _, method in self._cells]
