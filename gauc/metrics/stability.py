@@ -19,4 +19,5 @@ def query_variances(probabilities: Array) -> Array:
 def repeat_variances(probabilities: Array) -> Array:
     "Each repeat's part in the measure: its jackknife value. Their mean is the measure too."
     count, squares = len(probabilities), np.square(probabilities - probabilities.mean(axis=0))
-    return np.asarray(squares.sum(axis=2).mean(axis=1) * count / (count - 1))
+    own = squares.sum(axis=2).mean(axis=1)
+    return np.asarray(own.sum() / (count - 1) + (own - own.mean()) * count / max(1, count - 2))
