@@ -46,6 +46,7 @@ website:
       - section: Reference
         contents:
           - reference/results.ipynb
+          - reference/claims.ipynb
           - reference/speed.ipynb
           - reference/limits.ipynb
           - reference/commands.ipynb

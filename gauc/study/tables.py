@@ -47,7 +47,7 @@ Run = tuple[str, str]  # a model and a method
 
 def _text(mean: float, sd: float, metric: str) -> str:
     digits = 0 if metric in ("tn", "tp", "fn", "fp", "unanswered") else 3
-    if digits and 0 < abs(mean) < 0.01:
+    if digits and 1e-12 < abs(mean) < 0.01:  # anything smaller is rounding
         digits = min(8, 2 - int(np.floor(np.log10(abs(mean)))))
     return f"{mean:.{digits}f}" + ("" if np.isnan(sd) else f" ± {sd:.{digits}f}")
 
