@@ -31,6 +31,8 @@ website:
         contents:
           - teaching/teach.ipynb
           - select/prototypes.ipynb
+          - select/stand_in.ipynb
+          - select/polishing.ipynb
           - labelling/picks.ipynb
           - evidence/spreading.ipynb
           - slides/tissue.ipynb

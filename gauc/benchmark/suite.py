@@ -22,7 +22,7 @@ from .accuracy import context, labels
 from .gpu import gpu
 from .processes import commands, memory, start
 from .prompting import classify, retrieve
-from .searches import search
+from .searches import prototypes, search
 from .slides import mosaics, slides
 from .timing import SIZES, Setup, empty_store
 from .vectors import embed, index, mmd, suggestions
@@ -44,6 +44,7 @@ PARTS = {
         suggestions,
         classify,
         retrieve,
+        prototypes,
         search,
         slides,
         commands,
