@@ -30,10 +30,8 @@ from ..vlm.local import VLM
 def _probe_errors(
     pool: Cases, context: Context, shots: int, swaps: int, ours: bool
 ) -> Iterator[float]:
-    practice, random = (
-        Practice.of(pool, context, shots, Prototypes.practice),
-        np.random.default_rng(context.seed),
-    )
+    practice = Practice.of(pool, context, shots, Prototypes.practice)
+    random = np.random.default_rng(context.seed)
     stand_in, probes = practice.stand_in, practice.probes
     if ours:
         tried = refined(stand_in, practice.start, probes, practice.ask, swaps, random)

@@ -112,7 +112,7 @@ class Prototypes(CoresetSelector):
     Args:
         shots: The cases of each class; by default 3, or as many as the smallest class has.
         practice: How many cases are practised on and chosen from, over all classes.
-        trials: How many coresets are put to the VLM.
+        trials: How many coresets are put to the VLM. More fit the probes more closely.
     """
 
     practice: int = field(default=400, kw_only=True)
