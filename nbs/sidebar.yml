@@ -227,6 +227,7 @@ website:
           - errors.ipynb
           - files.ipynb
           - provenance.ipynb
+          - released.ipynb
           - store.ipynb
           - settings.ipynb
           - sources.ipynb

@@ -56,8 +56,17 @@ def _kept(path: Path) -> dict[str, Any]:
     "What a finished cell recorded; nothing if it is absent or damaged."
     try:
         return dict(pd.read_parquet(path).attrs)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return {}
+
+
+def _place(inputs: Inputs, cell: Cell, folder: Path) -> Path:
+    "The cell's file. One that version 0.2.0 finished stays under the key that it got then."
+    path = folder / f"{inputs.key(cell)}.parquet"
+    if path.exists():
+        return path
+    released = (folder / f"{key}.parquet" for key in inputs.released_keys(cell))
+    return next(filter(Path.exists, released), path)
 
 
 def _attempt(inputs: Inputs, cell: Cell, folder: Path, dry_run: bool) -> dict[str, Any]:
@@ -68,7 +77,7 @@ def _attempt(inputs: Inputs, cell: Cell, folder: Path, dry_run: bool) -> dict[st
         inputs.method(cell),
         inputs.cases(cell.split, cell.seed),
     )
-    path = folder / "cells" / f"{(key := inputs.key(cell))}.parquet"
+    path = _place(inputs, cell, folder / "cells")
     kept = _kept(path)
     wanted = {
         name: max(getattr(plan, name), kept.get(name, 0)) for name in ("paraphrases", "rationales")
@@ -92,7 +101,7 @@ def _attempt(inputs: Inputs, cell: Cell, folder: Path, dry_run: bool) -> dict[st
         table.attrs = kept = json.loads(_json(kept))
         with replacing(path) as draft:
             table.to_parquet(draft, index=False)
-    return {"status": "done", "key": key} | {k: v for k, v in kept.items() if k not in wanted}
+    return {"status": "done", "key": path.stem} | {k: v for k, v in kept.items() if k not in wanted}
 
 
 @contextmanager

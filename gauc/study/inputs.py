@@ -6,7 +6,7 @@
 __all__ = ['training_and_test', 'Inputs']
 
 # %% ../../nbs/study/inputs.ipynb #aaa5d112
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -26,7 +26,7 @@ from ..prompts.task import Task
 from ..provenance import code_mark
 from ..settings import DEFAULT_ENCODER, DEFAULT_TEXT_ENCODER
 from .cells import Cell
-from .fingerprint import fingerprint
+from .fingerprint import fingerprint, released_fingerprints
 from .plan import Plan
 from ..vlm.choice import open_vlm
 
@@ -67,6 +67,10 @@ def _content(cases: Cases) -> list[Any]:
     return [cases.digests, cases.labels, cases.groups, cases.records]
 
 
+def _image_encoder(cases: Cases, choice: EncoderChoice, layers: str, exact: bool) -> Encoder:
+    return image_encoder(choice, None, cases, layers, exact)
+
+
 class Inputs:
     "Lends a cell its pool, its queries and its unfitted method."
 
@@ -79,10 +83,16 @@ class Inputs:
             raise GaucError(f"The task keeps {kept} paraphrases for evaluation. Ask for no more.")
         self._vlm, self._text = lru_cache(1)(open_vlm), cache(text_encoder)
         self._given = data if test is None else data + test  # in the order of a file of vectors
-        self._image, self.cases = cache(self._image_encoder), cache(self._cases)
+        self._image = cache(partial(_image_encoder, self._given))
+        self._drawn: dict[tuple[str, int], tuple[Cases, Cases, str]] = {}
 
-    def _cases(self, by: str, seed: int) -> tuple[Cases, Cases, str]:
+    def cases(self, by: str, seed: int) -> tuple[Cases, Cases, str]:
         "The pool, the queries and their fingerprint."
+        if (by, seed) not in self._drawn:
+            self._drawn[by, seed] = self._draw(by, seed)
+        return self._drawn[by, seed]
+
+    def _draw(self, by: str, seed: int) -> tuple[Cases, Cases, str]:
         pool, queries = self.train, self.test
         if by == "image":
             both = (pool + queries).assign(group="")
@@ -95,9 +105,6 @@ class Inputs:
             raise GaucError(f"A pool of {len(pool)} cannot hold every class. Raise `pool`.")
         content = _content(pool), _content(queries), queries.names
         return pool.assign(partition=""), queries, fingerprint(content)
-
-    def _image_encoder(self, choice: EncoderChoice, layers: str, exact: bool) -> Encoder:
-        return image_encoder(choice, None, self._given, layers, exact)
 
     def options(self, cell: Cell) -> dict[str, Any]:
         "The options of the cell's method, with its models loaded."
@@ -132,6 +139,13 @@ class Inputs:
         }
         return {role: one for role, one in found.items() if one} | self.method(cell).checkpoints()
 
-    def key(self, cell: Cell) -> str:
+    def _deciding(self, cell: Cell) -> list[Any]:
         content, code = self.cases(cell.split, cell.seed)[2], code_mark("study.running")
-        return fingerprint([code, self.method(cell), self.revisions(cell), content])
+        return [code, self.method(cell), self.revisions(cell), content]
+
+    def key(self, cell: Cell) -> str:
+        return fingerprint(self._deciding(cell))
+
+    def released_keys(self, cell: Cell) -> list[str]:
+        "The keys under which version 0.2.0 may have kept the cell."
+        return released_fingerprints(self._deciding(cell))

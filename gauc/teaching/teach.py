@@ -20,12 +20,15 @@ import torch
 from filelock import FileLock, Timeout
 from safetensors import SafetensorError, safe_open
 
+from ..data.cases import Cases
 from ..data.loading import NO_MODEL, as_cases
 from ..display.progress import note, progress
+from ..encoders.base import Encoder
 from ..encoders.image import image_encoder
 from ..errors import GaucError, check_count
 from ..files import StrPath, replacing
 from ..models.devices import return_freed_memory
+from ..released import as_released
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM, PUBLISHED_VLM
 from .classes import Classes, clustered_classes, fit_directions, generated_classes
 from .episodes import Wording, draw_episode, held_out_episode
@@ -55,10 +58,16 @@ class Record:
 
     @property
     def request(self) -> list[Any]:
-        return list(asdict(self).values())[:6]
+        return [self.model, self.revision, self.image_size, self.start, self.seed]
 
 
-def _earlier(folder: Path, wanted: Record) -> Record:
+def _data_names(cases: Cases, encoder: Encoder) -> list[str]:
+    "Each name that a record may have for these images and this encoder. A new one gets the first."
+    content = json.dumps([sorted(set(cases.digests)), encoder.identity])
+    return [hashlib.sha256(text.encode()).hexdigest()[:20] for text in as_released(content)]
+
+
+def _earlier(folder: Path, wanted: Record, data_names: list[str]) -> Record:
     "The record of the run in `folder`, which must be the wanted one, if there is any."
     found = None
     with suppress(OSError, ValueError, TypeError, SafetensorError):
@@ -67,7 +76,7 @@ def _earlier(folder: Path, wanted: Record) -> Record:
         else:
             with safe_open(folder / CHECKPOINT, "pt") as file:
                 found = Record(**json.loads(file.metadata()["record"]))
-    if found and found.request != wanted.request:
+    if found and not (found.request == wanted.request and found.data in data_names):
         raise GaucError(
             f"{folder} holds a teaching with other images or settings. Name a new folder; "
             f"to build on a finished one, add --vlm {folder}."
@@ -250,26 +259,23 @@ def teach(
         raise GaucError(f"Nothing can be learned in {minutes:g} minutes. Try --minutes 10.")
     if folder.is_file():
         raise GaucError(f"{folder} is a file. Name a new folder.")
-    model, content = (
-        _teachable(vlm or (PUBLISHED_VLM if data is None else DEFAULT_VLM)),
-        "generated",
-    )
+    model = _teachable(vlm or (PUBLISHED_VLM if data is None else DEFAULT_VLM))
+    data_names = ["generated"]
     if data is not None:
         cases = as_cases(data, like=NO_MODEL, sample=12_000)
         encoder = image_encoder(encoder, model, cases)
         cases = cases.training().readable()
-        content = json.dumps([sorted(set(cases.digests)), encoder.identity])
-        content = hashlib.sha256(content.encode()).hexdigest()[:20]
+        data_names = _data_names(cases, encoder)
     start = model.adapter.record["checksum"] if model.adapter else ""
     wanted = Record(
         model.checkpoint.name,
         model.checkpoint.revision,
         model.image_size or 0,
         start,
-        content,
+        data_names[0],
         seed,
     )
-    if (record := _earlier(folder, wanted)).checksum:
+    if (record := _earlier(folder, wanted, data_names)).checksum:
         if record.minutes != round(minutes, 2):
             raise GaucError(
                 f"{folder} is finished. To teach it further, use --vlm {out} --out NEW."
