@@ -45,7 +45,7 @@ class OwnClassifier(Method):
     def options(self) -> dict[str, Any]:
         return _open_settings(self.own)
 
-    def configured(self, given: Mapping[str, Any]) -> "OwnClassifier":
+    def configured(self, given: Mapping[str, Any]) -> OwnClassifier:
         vars(own := clone(self.own, safe=False)).update(given)
         return OwnClassifier(own)
 

@@ -69,7 +69,8 @@ class Linear(_OnEmbeddings):
 
     def candidates(self, train: Cases) -> Iterator[Any]:
         weights = "balanced" if len(train.classes) > 2 else None
-        return (LogisticRegression(C=c, class_weight=weights, max_iter=500) for c in (10, 1, 100))
+        for penalty in (0.1, 1, 0.01):
+            yield LogisticRegression(alpha=penalty, class_weight=weights, max_iter=500)
 
 # %% ../../nbs/baselines/controls.ipynb #2e2630d3
 @dataclass(eq=False, repr=False)

@@ -43,7 +43,7 @@ class Method(BaseEstimator):  # type: ignore[misc]
         "The settings that a plan may give it, with their present values."
         return dict(self.get_params(deep=False))
 
-    def configured(self, given: Mapping[str, Any]) -> "Method":
+    def configured(self, given: Mapping[str, Any]) -> Method:
         "An unfitted copy with these options."
         copy: Method = clone(self).set_params(**given)
         return copy
@@ -95,7 +95,7 @@ class Prompting(Method):
     reads_wording = True
 
     @classmethod
-    def by(cls, selector: Selector) -> "Prompting":
+    def by(cls, selector: Selector) -> Prompting:
         return cls(Classifier(selector, verbose=False))
 
     @property
@@ -107,7 +107,7 @@ class Prompting(Method):
         shared = {name: getattr(self.classifier, name) for name in _CLASSIFIER_OPTIONS}
         return dict(self.selector.get_params(deep=False) | shared)
 
-    def configured(self, given: Mapping[str, Any]) -> "Prompting":
+    def configured(self, given: Mapping[str, Any]) -> Prompting:
         names = {
             name: name if name in _CLASSIFIER_OPTIONS else f"selector__{name}" for name in given
         }

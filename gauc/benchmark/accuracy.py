@@ -92,7 +92,7 @@ def _one_draw(
     balance = Balance.of(parts := embedder(pool), encoder.widths())
     known, new = balance.fuse(parts, 0), balance.fuse(embedder(test), 0)
     for count in (counts[0] * 2**power for power in range(6)):
-        head = LogisticRegression(C=100, class_weight="balanced")
+        head = LogisticRegression(alpha=0.01, class_weight="balanced")
         guesses = head.fit(known[order[:count]], pool.labels[order[:count]]).predict(new)
         yield f"{count} labels, random, linear head", balanced_accuracy_score(test.labels, guesses)
 

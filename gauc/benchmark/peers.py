@@ -8,6 +8,7 @@ __all__ = ['Peer', 'embedding_loop']
 # %% ../../nbs/benchmark/peers.ipynb #fb1a83cb
 import copy
 from collections.abc import Sequence
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -64,8 +65,8 @@ class Peer:
 def embedding_loop(encoder: ImageEncoder, paths: Sequence[str]) -> Array:
     "The last states of a float32 encoder's model, 32 images at a time."
     network, side, batches = encoder.network, encoder.side, []
-    for start in range(0, len(paths), 32):
-        images = [Image.open(p).convert("RGB").resize((side, side)) for p in paths[start:][:32]]
+    for batch in batched(paths, 32, strict=False):
+        images = [Image.open(p).convert("RGB").resize((side, side)) for p in batch]
         pixels = torch.from_numpy(np.array(images)).permute(0, 3, 1, 2).contiguous()
         batches.append(network(pixels).cpu())
     return torch.cat(batches).numpy()

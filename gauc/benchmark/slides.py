@@ -8,6 +8,7 @@ __all__ = ['mosaics', 'slides']
 # %% ../../nbs/benchmark/slides.ipynb #b45a7115
 from collections.abc import Iterator
 from importlib.util import find_spec
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -30,9 +31,7 @@ _ACROSS = 20
 
 def _as_slide(path: Path, cases: Cases, side: int, mpp: float, compression: str = "zlib") -> Path:
     tiles = [read_image(source) for source in cases.paths]
-    rows = [
-        [None, *tiles[start : start + _ACROSS], None] for start in range(0, len(tiles), _ACROSS)
-    ]
+    rows = [[None, *row, None] for row in batched(tiles, _ACROSS, strict=False)]
     write_slide(path, mosaic([[None], *rows, [None]], side), mpp, compression)
     return path
 

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile, mkdtemp
-from typing import Any, TypeVar
+from typing import Any
 from unittest.mock import patch
 
 import numpy as np
@@ -42,10 +42,9 @@ class Timing:
     note: str = ""
 
 
-_Result = TypeVar("_Result")
-
-
-def timed(work: Callable[..., _Result], *arguments: Any, **options: Any) -> tuple[float, _Result]:
+def timed[Result](
+    work: Callable[..., Result], *arguments: Any, **options: Any
+) -> tuple[float, Result]:
     "Seconds, and the result."
     start, result = time.perf_counter(), work(*arguments, **options)
     return time.perf_counter() - start, result
@@ -95,7 +94,7 @@ class Setup:
     seed: int = 0
     test: Data | None = None
 
-    def pick(self, tiny: _Result, small: _Result, large: _Result) -> _Result:
+    def pick[Value](self, tiny: Value, small: Value, large: Value) -> Value:
         return (tiny, small, large)[SIZES.index(self.size)]
 
     def folder(self) -> Path:

@@ -22,6 +22,7 @@ from ..data.cases import Array, Cases
 from ..encoders.image import ImageEncoder
 from ..encoders.precomputed import Embeddings
 from ..labelling.suggest import suggest
+from ..models.devices import HAS_ONEDNN
 from ..select.index import CaseIndex
 from ..select.mmd import Discrepancy, mmd_coreset
 from ..select.neighbours import neighbours
@@ -35,9 +36,7 @@ def _counter() -> FlopCounterMode:
     def linear(rows: torch.Size, others: torch.Size, *_: object, **__: object) -> int:
         return 2 * int(np.prod(rows)) * others[0]
 
-    onednn = (
-        {torch.ops.mkldnn._linear_pointwise: linear} if torch.backends.mkldnn.is_available() else {}
-    )
+    onednn = {torch.ops.mkldnn._linear_pointwise: linear} if HAS_ONEDNN else {}
     return FlopCounterMode(display=False, custom_mapping=onednn)
 
 

@@ -92,7 +92,7 @@ class EmbeddedPool:
             self.task, self.embed, self.vlm, settings.serialization, settings.seed, settings.exact
         )
 
-    def completed(self, *learned: Any) -> "Fitted":
+    def completed(self, *learned: Any) -> Fitted:
         return Fitted(*[getattr(self, field.name) for field in fields(EmbeddedPool)], *learned)
 
 
@@ -116,7 +116,7 @@ class Fitted(EmbeddedPool):
         "Those cases, and the unlabelled ones if it uses them."
         return self.known + self.unlabelled.cases if self.unlabelled.share else self.known
 
-    def by(self, kind: Any) -> "Fitted":
+    def by(self, kind: Any) -> Fitted:
         "The same fit, predicting from another kind of evidence."
         evidence = fit_evidence(kind, self.held, aims_for(self.settings, self.pool))
         return replace(self, settings=replace(self.settings, evidence=kind), evidence=evidence)

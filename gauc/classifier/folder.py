@@ -31,7 +31,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     try:
         manifest = dict(json.loads((folder / "model.json").read_text("utf-8")))
         version, names = int(manifest["gauc_format"]), list(manifest["files"])
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         raise GaucError(f"{folder} is not a gauc model: it has no readable model.json.") from None
     if version > FORMAT:
         raise GaucError(

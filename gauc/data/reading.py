@@ -33,7 +33,7 @@ class Reading:
     named: tuple[str, ...] = ()
 
     @classmethod
-    def from_json(cls, saved: dict[str, Any]) -> "Reading":
+    def from_json(cls, saved: dict[str, Any]) -> Reading:
         values: dict[str, Any] = {
             k: tuple(v) if isinstance(v, list) else v for k, v in saved.items()
         }

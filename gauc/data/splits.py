@@ -111,5 +111,5 @@ def set_aside(cases: Cases, seed: int = 0) -> tuple[Cases, Cases]:
 def balanced_sample(labels: Array, size: int, seed: int = 0) -> Array:
     "`size` random rows, with the classes taking turns."
     order = np.random.default_rng(seed).permutation(len(labels))
-    turn = pd.Series(order).groupby(labels[order]).cumcount().to_numpy()
+    turn: Array = pd.Series(order).groupby(labels[order]).cumcount().to_numpy()
     return order[np.argsort(turn, kind="stable")][:size]

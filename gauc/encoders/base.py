@@ -8,6 +8,7 @@ __all__ = ['Encoder']
 # %% ../../nbs/encoders/base.ipynb #56ded236
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import batched
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -107,7 +108,7 @@ class Encoder(Frozen):
         return self.batch_size < before
 
     def _batches(self, inputs: Sequence[str]) -> Iterator[Array]:
-        batches = _cut(inputs, self.batch_size)
+        batches = list(batched(inputs, self.batch_size, strict=False))
         for batch, ready in zip(batches, prefetch(self.prepare, batches), strict=True):
             vectors = np.asarray(self.forward(ready), np.float32)
             if vectors.ndim != 2 or len(vectors) != len(batch) or not np.isfinite(vectors).all():
@@ -127,7 +128,7 @@ class Encoder(Frozen):
         inputs, size = [sources[key] for key in missing], 256 if ray else self.batch_size
         results: Iterator[tuple[int, Array]] = enumerate(self._batches(inputs))
         if ray:
-            results = spread(self._on_worker, _cut(inputs, size), ray)
+            results = spread(self._on_worker, list(batched(inputs, size, strict=False)), ray)
         with progress("Embedding", len(missing), self.unit) as bar:
             for number, vectors in results:
                 keys = missing[number * size : (number + 1) * size]
@@ -136,7 +137,3 @@ class Encoder(Frozen):
                 found.add(fresh.items())
                 self.count += len(fresh)
                 bar.update(len(fresh))
-
-
-def _cut(items: Sequence[str], size: int) -> list[Sequence[str]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]

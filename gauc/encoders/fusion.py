@@ -40,7 +40,7 @@ class Embedder:
             )
         return [images, *metadata]
 
-    def with_vectors(self, cases: Cases, parts: Sequence[Array]) -> "Embedder":
+    def with_vectors(self, cases: Cases, parts: Sequence[Array]) -> Embedder:
         "A copy that has these cases' vectors, and needs neither their files nor the store."
         keys = [list(cases.digests), self._texts(cases)]
         known = [dict(zip(key, part, strict=True)) for key, part in zip(keys, parts, strict=False)]
@@ -55,7 +55,7 @@ class Balance:
     spreads: list[Array]
 
     @classmethod
-    def of(cls, parts: Sequence[Array], widths: Sequence[int] = ()) -> "Balance":
+    def of(cls, parts: Sequence[Array], widths: Sequence[int] = ()) -> Balance:
         "If the image vectors are joined from pieces of these `widths`, each is scaled as a whole."
         means = [part.mean(axis=0, dtype=np.float64).astype(np.float32) for part in parts]
         spreads = [

@@ -39,7 +39,7 @@ def _places(cases: Cases) -> list[str] | None:
     x, y = (find_column(cases.columns, axis, f"coord {axis}") for axis in "xy")
     with suppress(ValueError):
         if x and y:
-            return [*map(_place, cases.columns[x], cases.columns[y])]
+            return [*map(_place, cases.columns[x], cases.columns[y], strict=True)]
     found = [
         re.search(r"(?i)x[=_-]?(\d+)\D{0,3}y[=_-]?(\d+)", Path(name).stem) for name in cases.names
     ]

@@ -32,11 +32,11 @@ class Affine:
         return np.asarray(log_softmax(scores @ self.matrix + self.bias, axis=1))
 
     @classmethod
-    def scaling(cls, classes: int, factor: float = 1.0) -> "Affine":
+    def scaling(cls, classes: int, factor: float = 1.0) -> Affine:
         return cls(factor * np.eye(classes), np.zeros(classes))
 
     @classmethod
-    def fit(cls, scores: Array, truth: Array, mixing: bool = False) -> "Affine":
+    def fit(cls, scores: Array, truth: Array, mixing: bool = False) -> Affine:
         count, classes = scores.shape
         weights, centring = class_weights(truth), np.eye(classes) - 1 / classes
         biased = mixing or classes == 2

@@ -36,7 +36,7 @@ class _Labels(NamedTuple):
     fold: Array
     classes: int
 
-    def at(self, rows: Array) -> "_Labels":
+    def at(self, rows: Array) -> _Labels:
         return _Labels(self.truth[rows], self.unit[rows], self.fold[rows], self.classes)
 
     @property
@@ -60,7 +60,8 @@ def _solve(kernel: Tensor, labels: _Labels, penalty: float) -> Tensor:
 def _out_of_fold(kernel: Tensor, labels: _Labels, penalty: float) -> Array:
     scores, fold = np.full((len(kernel), labels.classes), np.nan), labels.fold
     for number in np.unique(fold[fold >= 0]):
-        rest, held = np.flatnonzero(fold != number), np.flatnonzero(fold == number)
+        rest: Array = np.flatnonzero(fold != number)
+        held: Array = np.flatnonzero(fold == number)
         columns = kernel.index_select(1, torch.from_numpy(rest))
         scores[held] = columns[held] @ _solve(columns[rest], labels.at(rest), penalty)
     return scores

@@ -39,7 +39,7 @@ class Novelty:
         return squares.clamp_(min=0).sqrt_().numpy()
 
     @classmethod
-    def fit(cls, vectors: Array, balance: Balance, fold: Array) -> "Novelty":
+    def fit(cls, vectors: Array, balance: Balance, fold: Array) -> Novelty:
         novelty, nearest = cls(vectors, balance), []
         fold = np.where(fold < 0, -1 - np.arange(len(fold)), fold)
         sample = np.random.default_rng(0).permutation(len(fold))[:2048]

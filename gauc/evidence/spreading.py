@@ -62,7 +62,9 @@ def _out_of_fold(cosines: Tensor, truth: Array, unit: Array, fold: Array) -> Arr
         held = fold == number
         kept = torch.from_numpy(np.flatnonzero(np.r_[~held, ~np.isin(others, own[held & free])]))
         coefficients = _coefficients(cosines[kept[:, None], kept], truth[~held], classes)
-        scores[held] = kernel_of(cosines[np.flatnonzero(held)][:, kept]) @ coefficients
+        scores[held] = (
+            kernel_of(cosines[torch.from_numpy(np.flatnonzero(held))][:, kept]) @ coefficients
+        )
     return scores
 
 

@@ -39,8 +39,12 @@ def label_figures(labels: Array, answers: Array, positive: str | None) -> dict[s
     )
     judged = names == positive if positive else actual > 0
     others = len(truth) - actual
-    shares = {"precision": (hits, called), "sensitivity": (hits, actual)}
-    shares |= {"specificity": (others - called + hits, others), "f1": (hits, (called + actual) / 2)}
+    shares: dict[str, tuple[Array, Array]] = {
+        "precision": (hits, called),
+        "sensitivity": (hits, actual),
+        "specificity": (others - called + hits, others),
+        "f1": (hits, (called + actual) / 2),
+    }
     return {
         "accuracy": float(np.mean(truth == said)),
         "balanced_accuracy": float(np.mean(hits[actual > 0] / actual[actual > 0])),

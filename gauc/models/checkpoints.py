@@ -47,7 +47,7 @@ class Checkpoint:
     revision: str
 
     @classmethod
-    def find(cls, name: StrPath, revision: str | None = None) -> "Checkpoint":
+    def find(cls, name: StrPath, revision: str | None = None) -> Checkpoint:
         "Resolve a name without loading weights. With `revision`, insist on that one."
         folder = Path(name).expanduser()
         if (folder / "config.json").is_file():

@@ -12,7 +12,7 @@ import socket
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from ..errors import GaucError, need_extra
 
@@ -50,10 +50,6 @@ def _workers(nodes: Sequence[dict[str, float]]) -> tuple[int, dict[str, int]]:
     return sum(count // each for count in cores), {"num_cpus": each}
 
 # %% ../../nbs/models/cluster.ipynb #f5a66410
-_Piece = TypeVar("_Piece")
-_Result = TypeVar("_Result")
-
-
 class _Worker:
     def __init__(self, references: list[Any]) -> None:
         import ray
@@ -68,9 +64,9 @@ class _Worker:
         return {"number": row["number"], "result": pickle.dumps(result)}
 
 
-def spread(
-    work: Callable[[_Piece], _Result], pieces: Sequence[_Piece], address: str
-) -> Iterator[tuple[int, _Result]]:
+def spread[Piece, Result](
+    work: Callable[[Piece], Result], pieces: Sequence[Piece], address: str
+) -> Iterator[tuple[int, Result]]:
     "Each piece's number with what `work` makes of it, in the order in which they are finished."
     if not pieces:
         return

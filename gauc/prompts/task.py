@@ -43,12 +43,12 @@ class Task:
     allowed: Mapping[str, Sequence[str]] | None = None
 
     @classmethod
-    def built_in(cls, name: str) -> "Task":
+    def built_in(cls, name: str) -> Task:
         "One of the tasks that ship with gauc."
         return cls(**tomllib.loads((files("gauc.resources") / f"{name}.toml").read_text("utf-8")))
 
     @classmethod
-    def for_cases(cls, cases: Cases, given: "Task | StrPath | None" = None) -> "Task":
+    def for_cases(cls, cases: Cases, given: Task | StrPath | None = None) -> Task:
         "A complete task for exactly the classes of `cases`."
         task = given if isinstance(given, Task) else cls.read(given) if given else cls()
         base = Task.built_in(cases.dataset or "general")
@@ -70,7 +70,7 @@ class Task:
             allowed=task.allowed if task.findings else task.allowed or base.allowed,
         ).for_labels(cases.classes)
 
-    def for_labels(self, labels: Sequence[str]) -> "Task":
+    def for_labels(self, labels: Sequence[str]) -> Task:
         "This task for other classes. One that it does not know is named after its label."
         names = {
             label: self.names.get(label_key(label)) or label.replace("_", " ").strip() or label
@@ -119,7 +119,7 @@ class Task:
             )
 
     @classmethod
-    def read(cls, path: StrPath) -> "Task":
+    def read(cls, path: StrPath) -> Task:
         "A task from a TOML file."
         try:
             return cls(**tomllib.loads(read_text(path)))

@@ -110,7 +110,7 @@ class Origin:
         "The path of the image that has this name in the table."
         return self.images.get(name, name)
 
-    def write(self, table: "Spooled", out: Path) -> None:
+    def write(self, table: Spooled, out: Path) -> None:
         "Write the predictions, and this note beside them."
         check_output(out, table.columns)
         self.predicted = f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC, by gauc {version('gauc')}"
@@ -128,12 +128,12 @@ class Origin:
                 )
 
     @classmethod
-    def of(cls, read: Predictions, table: pd.DataFrame | StrPath) -> "Origin":
+    def of(cls, read: Predictions, table: pd.DataFrame | StrPath) -> Origin:
         "The note beside a table's file, or an empty one."
         if isinstance(table, pd.DataFrame):
             return cls()
         try:
             note = json.loads(_beside(table).read_text("utf-8"))
             return cls(**{key: note[key] for key in asdict(cls()) if note["table"] == _mark(read)})
-        except (OSError, ValueError, KeyError, TypeError):
+        except OSError, ValueError, KeyError, TypeError:
             return cls()

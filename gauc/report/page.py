@@ -46,7 +46,9 @@ class Page:
         self.blocks.append(("text", text))
 
     def table(self, table: pd.DataFrame) -> None:
-        self.blocks.append(("table", [list(table), *table.fillna("").to_numpy().tolist()]))
+        self.blocks.append(
+            ("table", [list(table), *table.astype(object).fillna("").to_numpy().tolist()])
+        )
 
     def facts(self, facts: dict[str, Any]) -> None:
         self.blocks.append(("facts", facts))

@@ -24,7 +24,7 @@ from ..metrics.predictions import Predictions
 
 # %% ../../nbs/report/pictures.ipynb #42bc0e1e
 _ACROSS = 9
-_Picture = tuple[str, str, bool]  # its path, its caption, and whether it is a query
+type _Picture = tuple[str, str, bool]  # its path, its caption, and whether it is a query
 
 
 def _draw_rows(rows: Sequence[tuple[str, Sequence[_Picture]]], ax: Any) -> Any:

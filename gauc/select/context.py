@@ -8,7 +8,7 @@ __all__ = ['Context']
 # %% ../../nbs/select/context.ipynb #2050923b
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import batched
 
 import numpy as np
 
@@ -56,7 +56,7 @@ class Context:
     ) -> tuple[Array, Array]:
         "The scores, and the VLM's inner states. Those have no width if it cannot give them."
         prompts = conversations(self.task, shown, queries, instructions, self.serialization)
-        batches, answers = iter(lambda: list(islice(prompts, 256)), []), self.task.answers
+        batches, answers = batched(prompts, 256, strict=False), self.task.answers
         rows = np.concatenate([remembered(self.asked, batch, answers, states) for batch in batches])
         return rows[:, : len(answers)].astype(float), rows[:, len(answers) :]
 

@@ -22,8 +22,12 @@ from ..models.devices import matrix_product
 _BLOCK, _TOLERANCE = 1024, 2e-5
 
 
+def _shuffled(count: int) -> Tensor:
+    return torch.from_numpy(np.random.default_rng(0).permutation(count))
+
+
 def _median_distance(points: Tensor) -> float:
-    sample = points[np.random.default_rng(0).permutation(len(points))[:512]]
+    sample = points[_shuffled(len(points))[:512]]
     distances = torch.pdist(sample)
     return float(distances[distances > 0].median()) if distances.any() else 1.0
 
@@ -62,7 +66,7 @@ class Discrepancy:
         self.estimated = estimate is not None
         self._constant = float(self.means @ weights)
 
-    def among(self, rows: Array) -> "Discrepancy":
+    def among(self, rows: Array) -> Discrepancy:
         "The same measure, for subsets of these rows only. They are numbered afresh."
         part = copy.copy(self)
         for name in ("points", "_offsets", "codes", "means"):
@@ -89,7 +93,7 @@ class Discrepancy:
         points, damping, size = self.points, self._offsets.exp(), len(weights)
         if self._offsets.min() < -20:  # the exponential alone could overflow
             return None
-        shares, order = weights * damping, np.random.default_rng(0).permutation(size)
+        shares, order = weights * damping, _shuffled(size)
 
         def rest(rows: Tensor, others: Tensor) -> Tensor:
             s = matrix_product(rows, others)
@@ -171,9 +175,8 @@ def mmd_coreset(
         exact: Never estimate the kernel means of a large pool.
     """
     check_count("size", size)
-    names, counts = (
-        (["vectors"], [len(vectors)]) if labels is None else np.unique(labels, return_counts=True)
-    )
+    classes = np.full(len(vectors), "vectors") if labels is None else labels
+    names, counts = np.unique(classes, return_counts=True)
     if few := [f"{name} has {n}" for name, n in zip(names, counts, strict=True) if n < size]:
         raise GaucError(f"{size} rows cannot be chosen: {listing(few)}. Lower size.")
     return np.array(minimise(Discrepancy(vectors, labels, bandwidth, exact), size))

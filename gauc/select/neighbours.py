@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 # %% ../../nbs/select/neighbours.ipynb #8b322713
-_Array = NDArray[Any]
+type _Array = NDArray[Any]
 
 
 class Neighbours(Protocol):

@@ -57,10 +57,10 @@ class Forecast:
 def _moves(chosen: Array, spare: Array, truth: Array, random: np.random.Generator) -> Array:
     "The coresets that are one move away, or 2,000 of them if there are more."
     spare = np.setdiff1d(spare, chosen)
-    places, newcomers = np.nonzero(truth[chosen, None] == truth[spare])
+    swapped, newcomers = np.nonzero(truth[chosen, None] == truth[spare])
     early, late = np.triu_indices(len(chosen), 1)
     # A move fills two places. A swap names the same one twice.
-    places = np.c_[np.r_[places, early], np.r_[places, late]]
+    places = np.c_[np.r_[swapped, early], np.r_[swapped, late]]
     rows = np.c_[np.r_[spare[newcomers], chosen[late]], np.r_[spare[newcomers], chosen[early]]]
     some = random.permutation(len(places))[:2000]
     moved = np.tile(chosen, (len(some), 1))

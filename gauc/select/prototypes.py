@@ -70,7 +70,8 @@ def _practice_rows(pool: Cases, each: int, shots: int, seed: int) -> Array:
     turn = table.groupby(["label", "group"]).cumcount().sort_values(kind="stable")
     labels = table["label"][turn.index].groupby(table["label"])
     room = (labels.transform("size") // 2).clip(upper=each).clip(lower=shots)
-    return np.sort(turn.index[labels.cumcount() < room])
+    rows: Array = np.sort(turn.index[labels.cumcount() < room])
+    return rows
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class Practice:
     probes: Array
 
     @classmethod
-    def of(cls, pool: Cases, context: Context, shots: int, count: int) -> "Practice":
+    def of(cls, pool: Cases, context: Context, shots: int, count: int) -> Practice:
         rows = _practice_rows(pool, count // len(pool.classes), shots, context.seed)
         cases = pool[rows]
         if context.vlm and "summaries" in context.vlm.abilities:

@@ -26,7 +26,7 @@ class Step(NamedTuple):
     kept: bool
 
 
-def _swapped(chosen: Sequence[int], slot: int, row: int) -> list[int]:
+def _swapped(chosen: Sequence[int], slot: int, row: int | np.integer) -> list[int]:
     return [*chosen[:slot], int(row), *chosen[slot + 1 :]]
 
 

@@ -78,7 +78,7 @@ class StandIn:
             chosen = other
         return chosen
 
-    def fitted(self, chosen: Array, probes: Array, scores: Array) -> "StandIn":
+    def fitted(self, chosen: Array, probes: Array, scores: Array) -> StandIn:
         "With the sharpness and the biases that best give a VLM's `scores` for these rows."
         plain = replace(self, sharpness=1, bias=0).scores(chosen)[probes]
         plain, scores = (one - one.mean(axis=1, keepdims=True) for one in (plain, scores))

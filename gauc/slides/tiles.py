@@ -34,13 +34,13 @@ class Tile(NamedTuple):
     mpp: float  # the microns of a pixel once it is read
 
     @classmethod
-    def at(cls, source: StrPath) -> "Tile | None":
+    def at(cls, source: StrPath) -> Tile | None:
         "The tile that a source names, if it names one."
         path, options = split_source(source)
         try:
             x, y, size, tile = (int(options[name]) for name in cls._fields[1:5])
             return cls(path, x, y, size, tile, float(options["mpp"]))
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             return None
 
     @property

@@ -106,7 +106,7 @@ class Plan:
             )
 
     @classmethod
-    def read(cls, source: StrPath, **overrides: Any) -> "Plan":
+    def read(cls, source: StrPath, **overrides: Any) -> Plan:
         "The plan of a preset or a file."
         entries, keys = _entries(source), {one.name for one in fields(cls)}
         if unknown := set(entries) - keys:

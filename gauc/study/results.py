@@ -53,7 +53,7 @@ class Study:
         try:
             record = json.loads(index.read_text("utf-8"))
             version = int(record["gauc_study"])
-        except (OSError, ValueError, KeyError, TypeError):
+        except OSError, ValueError, KeyError, TypeError:
             raise GaucError(
                 f"{folder} is not a gauc study: it has no readable study.json."
             ) from None

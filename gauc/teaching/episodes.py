@@ -108,7 +108,7 @@ class Wording:
             values = np.array(self.names(int(kinds), random))
             if name == "age":
                 values = (5 * random.permutation(18 + kinds)[:kinds]).astype(str)
-            picks = random.integers(kinds, size=len(labels))
+            picks: Array = random.integers(kinds, size=len(labels))
             if telling and not fields:
                 picks = np.where(random.random(len(labels)) < 0.9, labels, picks)
             fields[str(name)] = np.where(random.random(len(labels)) < 0.03, "", values[picks])

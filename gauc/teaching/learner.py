@@ -106,7 +106,8 @@ class Learner(nn.Module):
             )
         )
         self.image_map = start.image_map() if start else _new_map(summaries, model)
-        self._rows, self._scores = np.arange(0), list[Tensor]()
+        self._rows: Array = np.arange(0)
+        self._scores: list[Tensor] = []
         self.misses = torch.zeros(())  # of each head, as a running mean
         AttentionInterface.register("gauc_teaching", self._attend)
         model.get_decoder().config._attn_implementation = "gauc_teaching"
@@ -169,7 +170,7 @@ class Learner(nn.Module):
             asked = batch.extend(trunk, prompt.ids[len(trunk) :])
             spoken += [batch.extend(asked, name[:-1])[-len(name) :] for name in names]
         columns, tokens = np.concatenate(spoken), np.concatenate(names * len(prompts))
-        logs = self.logs(batch, columns)[np.arange(len(columns)), tokens].cpu().numpy()
+        logs = self.logs(batch, columns)[range(len(columns)), tokens.tolist()].cpu().numpy()
         scores = np.add.reduceat(logs, np.cumsum([0, *map(len, spoken[:-1])]))
         return np.asarray(
             scores.reshape(len(prompts), -1).argmax(1) == episode.labels[episode.shown :]

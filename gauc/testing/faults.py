@@ -120,6 +120,6 @@ def main(kills: int = 50, interrupts: int = 12, full_disks: int = 12) -> None:
                 for a, b, c in zip(found, before, after[name], strict=False)
             )
             assert run(COMMANDS[name]) == 0, (name, fault, when)
-            assert all(map(same, state(), after[name])), (name, fault, when)
+            assert all(map(same, state(), after[name], strict=True)), (name, fault, when)
         assert struck[fault] == count, f"Too few commands were struck by: {fault}"
     print(f"Nothing was lost: {dict(struck)}")

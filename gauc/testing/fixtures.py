@@ -47,9 +47,13 @@ def run(*arguments: object, status: int = 0) -> str:
 
 
 @cache
+def _drawn_once(per_class: int, slides: int, seed: int) -> Cases:
+    return synthetic_tiles(scratch(), per_class, slides, seed)
+
+
 def tiles(per_class: int = 12, slides: int = 4, seed: int = 0) -> Cases:
     "Synthetic tiles of four classes."
-    return synthetic_tiles(scratch(), per_class, slides, seed)
+    return _drawn_once(per_class, slides, seed)
 
 
 def patients(count: int = 24, seed: int = 0) -> Cases:

@@ -20,7 +20,7 @@ from PIL import Image
 
 # %% ../../nbs/testing/server.ipynb #9e6fabe1
 class _Handler(BaseHTTPRequestHandler):
-    server: "MockServer"
+    server: MockServer
 
     def log_message(self, *_: Any) -> None:
         pass

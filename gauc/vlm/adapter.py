@@ -89,7 +89,7 @@ class Adapter:
     contents: Mapping[str, bytes] = field(repr=False)
 
     @classmethod
-    def find(cls, name: StrPath) -> "Adapter | None":
+    def find(cls, name: StrPath) -> Adapter | None:
         "The shipped adapter or a folder's. None if `name` is some other kind of model."
         folder = Path(name).expanduser().absolute()
         if name == DEFAULT_VLM:
@@ -103,7 +103,7 @@ class Adapter:
             contents = {file: (folder / file).read_bytes() for file in names}
             adapter = cls(DEFAULT_VLM if name == DEFAULT_VLM else str(folder), contents)
             whole = adapter.record["checksum"] == checksum(contents)
-        except (OSError, ValueError, KeyError, TypeError, SafetensorError):
+        except OSError, ValueError, KeyError, TypeError, SafetensorError:
             whole = False
         if not whole:
             raise GaucError(f"The adapter in {name} is damaged. Copy the whole folder again.")

@@ -7,7 +7,8 @@ __all__ = ['VLM', 'loading_options']
 
 # %% ../../nbs/vlm/local.ipynb #05b81e95
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,17 @@ from .tower import Tower
 # %% ../../nbs/vlm/local.ipynb #b33fca41
 _CODE = [f"vlm.{name}" for name in "local adapter families prefixes stock tokens tower".split()]
 _CODE += ["data.images", "data.formats"]
-_Batches = Iterable[dict[int, Any]]
+type _Batches = Iterable[dict[int, Any]]
+
+
+def _without_weights(config: Any, taught: bool) -> Any:
+    from transformers import AutoModelForImageTextToText
+
+    with torch.device("meta"):
+        model = AutoModelForImageTextToText.from_config(config)
+    if taught:
+        summarising(model, torch.nn.Identity())
+    return model
 
 
 class VLM(ChatModel):
@@ -173,21 +184,20 @@ class VLM(ChatModel):
         return model.eval().requires_grad_(False)
 
     @cached_property
-    def published(self) -> "VLM":
+    def published(self) -> VLM:
         "The same model with the adapter off."
         name, revision = self.checkpoint.name, self.checkpoint.revision
         return VLM(name, self.image_size, self.precision, self._device, revision)
 
     @cached_property
+    def _make_skeleton(self) -> Callable[[], Any]:
+        # It must not refer to this VLM: in such a cycle the weights would outlive their last use.
+        return cache(partial(_without_weights, self.family.config, self.adapter is not None))
+
+    @property
     def skeleton(self) -> Any:
         "The model without its weights."
-        from transformers import AutoModelForImageTextToText
-
-        with torch.device("meta"):
-            model = AutoModelForImageTextToText.from_config(self.family.config)
-        if self.adapter:
-            summarising(model, torch.nn.Identity())
-        return model
+        return self._make_skeleton()
 
     @cached_property
     def chat(self) -> Chat:
@@ -195,7 +205,7 @@ class VLM(ChatModel):
 
     @cached_property
     def prompter(self) -> Prompter:
-        return Prompter(self.chat, self.family, lambda: self.skeleton)
+        return Prompter(self.chat, self.family, self._make_skeleton)
 
     @cached_property
     def engine(self) -> Engine:
@@ -309,8 +319,8 @@ class VLM(ChatModel):
         codes = [image_code(image) for image in images]
         features, pairs = dict[int, torch.Tensor](), list(zip(codes, images, strict=True))
         with progress("Looking at images", len(pairs), "image") as bar:
-            for start in range(0, len(pairs), 32):
-                features |= self.engine.tower.features(dict(batch := pairs[start : start + 32]))
+            for batch in batched(pairs, 32, strict=False):
+                features |= self.engine.tower.features(dict(batch))
                 bar.update(len(batch))
         return torch.stack([features[code][0].float().mean(0) for code in codes]).numpy()
 

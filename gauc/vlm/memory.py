@@ -20,7 +20,7 @@ from ..store import Store
 from .interface import ChatModel
 
 # %% ../../nbs/vlm/memory.ipynb #7c89e4b0
-_Prompts = Sequence[list[Message]]
+type _Prompts = Sequence[list[Message]]
 
 
 def _once(

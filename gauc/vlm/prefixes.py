@@ -44,7 +44,7 @@ class KeysValues:
         means = [part.float().mean(1) for part in values.split([*map(len, groups)], dim=1)]
         return torch.stack(means).flatten(1).nan_to_num().cpu().numpy()
 
-    def take(self, columns: slice | Tensor) -> "KeysValues":
+    def take(self, columns: slice | Tensor) -> KeysValues:
         return KeysValues([(k[:, :, columns], v[:, :, columns]) for k, v in self.layers.values()])
 
 

@@ -27,7 +27,7 @@ class Reply:
     prompt_tokens: int  # 0 if the server does not say
 
     @classmethod
-    def of(cls, body: dict[str, Any]) -> "Reply":
+    def of(cls, body: dict[str, Any]) -> Reply:
         choice, usage = body["choices"][0], body.get("usage") or {}
         message, tokens = choice["message"], (choice.get("logprobs") or {}).get("content")
         entries = (tokens[0].get("top_logprobs") if tokens else None) or []

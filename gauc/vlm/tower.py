@@ -9,6 +9,7 @@ __all__ = ['mean_and_spread', 'Tower']
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
 from functools import cached_property, partial
+from itertools import batched
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -111,8 +112,7 @@ class Tower:
         found = self._store.get([*map(str, images)]) if self._store else ()
         stored = {int(code): load(content) for code, content in found}
         images = {code: source for code, source in images.items() if code not in stored}
-        size, sources = self.batch_size, list(images.values())
-        batches = (sources[start : start + size] for start in range(0, len(sources), size))
+        batches = batched(images.values(), self.batch_size, strict=False)
         results = (one for pixels in prefetch(self._pixels, batches) for one in self._run(pixels))
         fresh = dict(zip(images, results, strict=True))
         if self._store and fresh:
@@ -121,7 +121,7 @@ class Tower:
         fresh |= {code: (one["features"], one["summary"]) for code, one in stored.items()}
         for code, (features, summary) in fresh.items():
             self._kept[code], self._summaries[code] = features, summary
-        self.count += len(sources)
+        self.count += len(images)
         return fresh
 
     def summary(self, code: int, source: ImageSource) -> Tensor:
