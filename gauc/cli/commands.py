@@ -36,13 +36,13 @@ def note(message: str) -> None:
 
 
 def read(
-    data: str, reading: DataOptions | None, like: Cases | None = None, sample: int | None = None
-) -> Cases:
+    data: str, reading: DataOptions | None, like: "Cases | None" = None, sample: int | None = None
+) -> "Cases":
     cases: Cases = gauc.load(data, like=like, sample=sample, **vars(reading or DataOptions()))
     return cases
 
 
-def read_to_learn(data: str, reading: DataOptions | None, like: Cases | None = None) -> Cases:
+def read_to_learn(data: str, reading: DataOptions | None, like: "Cases | None" = None) -> "Cases":
     "The cases, with only a sample of the unlabelled tiles of slides."
     from gauc.data.unlabelled import SAMPLE
 
@@ -190,7 +190,7 @@ Vectors = Annotated[str | None, Parameter(help="The same for the encoder, or DAT
 
 def opened(
     model: str, data: str, vlm: str | None, encoder: str | None, reading: DataOptions | None
-) -> tuple[Classifier, Cases]:
+) -> "tuple[Classifier, Cases]":
     "A saved model, and the cases that it is to take. Slides are cut only when they are needed."
     from gauc.classifier.persistence import saved_pool
     from gauc.data.loading import as_cases, listed
