@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The notebooks' checks import support/.
+export PYTHONPATH := $(CURDIR)
 # Tests keep their embeddings out of the user's store.
 FRESH_STORE = store=$$(mktemp -d) && trap 'rm -rf "$$store"' EXIT && GAUC_CACHE=$$store
 

@@ -20,8 +20,7 @@ setup(
         for key, value in settings.items()
         if key.endswith("_requirements")
     },
-    packages=find_packages(include=["gauc", "gauc.*"], exclude=["gauc.testing"])
-    + ["gauc.resources"],
+    packages=find_packages(include=["gauc", "gauc.*"]) + ["gauc.resources"],
     package_dir={"gauc.resources": "data"},
     package_data={
         "gauc": ["py.typed"],

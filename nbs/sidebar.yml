@@ -233,9 +233,6 @@ website:
           - sources.ipynb
       - section: Testing
         contents:
-          - testing/fixtures.ipynb
-          - testing/server.ipynb
-          - testing/distilled.ipynb
           - testing/properties.ipynb
           - testing/defaults.ipynb
           - testing/faults.ipynb

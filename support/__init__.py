@@ -1,0 +1,1 @@
+"""Fixtures, stand-ins and mocks for the checks in the notebooks. It is not installed."""
