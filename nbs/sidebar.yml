@@ -95,6 +95,7 @@ website:
           - data/formats.ipynb
           - data/tables.ipynb
           - data/images.ipynb
+          - data/checks.ipynb
           - data/splits.ipynb
           - data/inspection.ipynb
           - data/download.ipynb
@@ -231,6 +232,7 @@ website:
           - store.ipynb
           - settings.ipynb
           - sources.ipynb
+          - outputs.ipynb
       - section: Testing
         contents:
           - testing/properties.ipynb

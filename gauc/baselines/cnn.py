@@ -58,7 +58,7 @@ class FineTuned(Baseline):
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         start = ImageEncoder(self.network, precision="float32")
-        known, held = ((pixels(c.paths, self.side), self.truth(c)) for c in (train, validation))
+        known, held = ((pixels(c.sources, self.side), self.truth(c)) for c in (train, validation))
         self.prior_ = log_prior(known[1])
         self.network_ = tuned_network(
             lambda _: _Network(start, self.side, len(self.classes_)),
@@ -72,4 +72,4 @@ class FineTuned(Baseline):
         return network_probabilities(self.network_, held[0], self.prior_)
 
     def probabilities(self, cases: Cases) -> Array:
-        return network_probabilities(self.network_, pixels(cases.paths, self.side), self.prior_)
+        return network_probabilities(self.network_, pixels(cases.sources, self.side), self.prior_)

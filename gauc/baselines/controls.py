@@ -46,7 +46,7 @@ class _OnEmbeddings(GridSearched):
     seed: int = 0
 
     def _parts(self, cases: Cases) -> list[Array]:
-        return [self.encoder_.embed(list(cases.digests), list(cases.paths))]
+        return [self.encoder_.embed(list(cases.digests), cases.sources)]
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         self.encoder_ = image_encoder(self.encoder)

@@ -65,7 +65,7 @@ class Distiller(CoresetSelector):
         if not all((folder / name).exists() for name in names):
             truth = torch.from_numpy(pd.factorize(pool.labels, sort=True)[0])
             with seeded(context.seed):
-                made = self.distil(pixels(pool.paths, self.side), truth, shots).detach().cpu()
+                made = self.distil(pixels(pool.sources, self.side), truth, shots).detach().cpu()
             mark = PngInfo()
             mark.add_text("Description", f"Synthetic image made by gauc ({method}). No real case.")
             for name, image in zip(names, (made.clamp(-1, 1) + 1) * 127.5, strict=True):

@@ -22,6 +22,7 @@ from ..data.images import prefetch, read_image
 from ..display.progress import progress
 from ..errors import GaucError, need_extra
 from ..evidence.calibration import class_weights
+from ..sources import ImageSource
 
 # %% ../../nbs/baselines/training.ipynb #b2f0bab1
 @contextmanager
@@ -31,13 +32,13 @@ def seeded(seed: int) -> Iterator[None]:
         yield
 
 
-def pixels(paths: Sequence[str] | Array, side: int) -> Tensor:
+def pixels(sources: Sequence[ImageSource], side: int) -> Tensor:
     "Images as bytes [image, channel, side, side]."
 
-    def read(path: str) -> Array:
-        return np.asarray(read_image(path).resize((side, side), Image.Resampling.BICUBIC))
+    def read(source: ImageSource) -> Array:
+        return np.asarray(read_image(source).resize((side, side), Image.Resampling.BICUBIC))
 
-    return torch.from_numpy(np.array(list(prefetch(read, paths)))).permute(0, 3, 1, 2)
+    return torch.from_numpy(np.array(list(prefetch(read, sources)))).permute(0, 3, 1, 2)
 
 
 def descend(optimizer: torch.optim.Optimizer, loss: Tensor) -> float:

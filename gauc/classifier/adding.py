@@ -99,6 +99,6 @@ def extended(
         pool = pool.recovered()
     aims_for(fitted.settings, pool)
     if ray:  # into the store, where the fit finds them
-        fitted.embedder.image.embed(list(new.digests), list(new.paths), ray=ray)
+        fitted.embedder.image.embed(list(new.digests), new.sources, ray=ray)
     parts = fitted.settings, fitted.task.for_labels(pool.classes), fitted.vlm, fitted.embedder
     return fit(*parts, _mended(fitted, pool, corrections), pool, rest, fitted)

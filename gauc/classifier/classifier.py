@@ -115,7 +115,7 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         )
         fitting.check_vlm(settings, vlm, task, pool[: selector.prompt_size(pool)], pool[0])
         if ray:  # into the store, where the fit finds them
-            image.embed([*pool.digests, *rest.digests], [*pool.paths, *rest.paths], ray=ray)
+            image.embed([*pool.digests, *rest.digests], pool.sources + rest.sources, ray=ray)
         settings = settings if vlm else replace(settings, evidence="cases")
         fitted = fitting.fit(
             settings, task, vlm, Embedder(image, text, self.serialization), selector, pool, rest

@@ -25,8 +25,6 @@ from ..data.tiling import pieces
 from ..display.gallery import gallery
 from ..errors import GaucError
 from ..prompts.messages import Message, conversations
-from ..slides.tiles import Tile
-from ..sources import split_source
 from ..vlm.interface import ChatModel
 
 # %% ../../nbs/classifier/explanation.ipynb #cc2c11d9
@@ -36,7 +34,7 @@ def _captioned(cases: Cases, captions: Sequence[str]) -> list[tuple[Image.Image,
         (read_image(path), f"{caption}\n{serialize(record)}")
         if path
         else (gone, f"{caption}\nIts file is gone.")
-        for path, caption, record in zip(cases.paths, captions, cases.records, strict=True)
+        for path, caption, record in zip(cases.sources, captions, cases.records, strict=True)
     ]
 
 
@@ -106,8 +104,6 @@ class Explanation:
                 f"The image is {'unfamiliar' if self.answer['unfamiliar'] else 'familiar'}: the "
                 f"distance to its nearest labelled case is {self.remoteness:.0%} of the limit."
             )
-        if Tile.at(self.query.paths[0]):
-            lines.append("A tile in doubt also draws on the tiles of its slide that came with it.")
         if self.asked:
             unused = "" if self.vlm_weight else ", which had no effect on the prediction"
             lines.append(f"The VLM answers {self.answer['vlm_answer'] or 'nothing'}{unused}.")
@@ -216,6 +212,6 @@ def messages_for(fitted: Fitted, case: Cases | None) -> list[Message]:
         raise GaucError(f"This takes one case, not {len(query)}. Pick one, as in cases[0].")
     messages = _conversation(fitted, fitted.selector.select(query)[0], query)
     for part in (part for turn in messages for part in turn["content"] if "image" in part):
-        if split_source(part["image"])[1]:  # which no other tool could open
+        if not isinstance(part["image"], str):  # a source, which no other tool could open
             part["image"] = read_image(part["image"])
     return messages

@@ -14,7 +14,7 @@ import numpy as np
 from .fitted import EmbeddedPool, Fitted, Unlabelled, aims_for, asks_for_scores
 from ..data.cases import Array, Cases
 from ..data.splits import balanced_sample, folds
-from ..data.tiling import whole_slide
+from ..data.tiling import is_uncut
 from ..data.unlabelled import apart_from, steady_sample
 from ..encoders.fusion import Balance, Embedder
 from ..errors import GaucError, listing
@@ -48,9 +48,7 @@ def checked_pool(cases: Cases) -> Cases:
 def divided(cases: Cases, more: Cases | None = None) -> tuple[Cases, Cases]:
     "The cases that have a label, and the others together with `more`."
     # A slide that could not be cut may have annotations, so it must not pass as unlabelled.
-    labelled = (cases.labels != "") | np.array(
-        [bool(whole_slide(one)) for one in cases.paths], bool
-    )
+    labelled = (cases.labels != "") | is_uncut(cases)
     blank = cases[~labelled]
     return cases[labelled], blank if more is None else blank + more
 

@@ -38,7 +38,7 @@ from ..prompts.task import Task
 from ..select.base import CoresetSelector, Selector
 from ..select.choice import SELECTORS, selector_name
 from ..settings import Settings
-from ..sources import split_source
+from ..sources import Absent, ImageFile, InMemory, Source, as_source
 from ..vlm.adapter import RECORD, Adapter, checksum
 from ..vlm.choice import open_vlm
 from ..vlm.interface import ChatModel
@@ -95,33 +95,34 @@ def _arrays(fitted: Fitted) -> dict[str, Array]:
     return {name: np.ascontiguousarray(array) for name, array in arrays.items()}
 
 
-def _copy(source: str, known: tuple[str, str]) -> tuple[str, bytes | Path]:
+def _copy(source: Source, known: tuple[str, str]) -> tuple[str, bytes | Path]:
     "The name and content of an image's copy. `known` has the digests of its file and pixels."
-    path, options = split_source(source)
-    kept = (content := digest(source)) in (known[0], Path(path).stem)  # a model's copy is so named
-    if not kept and digest(read_image(source)) != known[1]:
+    content, path = digest(source), Path(str(source))
+    is_same_file = content in (known[0], path.stem)  # a model's copy is named by its content
+    if not is_same_file and digest(read_image(source)) != known[1]:
         raise GaucError(f"{source} has changed since the fit. Restore it, or fit again.")
-    if not options:
-        suffix = Path(path).suffix.lower()
-        return f"images/{content}{suffix * suffix[1:].isalnum()}", Path(path)
+    if isinstance(source, ImageFile) and not source.bits:
+        suffix = path.suffix.lower() if path.suffix[1:].isalnum() else ""
+        return f"images/{content}{suffix}", path
     read_image(source).save(encoded := BytesIO(), "PNG")
     return f"images/{sha256(encoded.getvalue()).hexdigest()[:32]}.png", encoded.getvalue()
 
 
+def _whereabouts(source: Source) -> str:
+    "Where an image that is not copied may be found again."
+    place = source.former if isinstance(source, Absent) else source
+    return "" if place is None or isinstance(place, InMemory) else str(place)
+
+
 def _packed(cases: Cases, rows: Iterable[int], files: dict[str, bytes | Path]) -> tuple[bytes, str]:
     "The cases as Parquet. The images of `rows` join `files`."
-    copies, digests, pictures, paths = (
-        np.full(len(cases), "", object),
-        cases.digests,
-        cases.pictures,
-        cases.paths,
-    )
+    copies, sources = np.full(len(cases), "", object), cases.sources
+    digests, pictures = cases.digests, cases.pictures
     for row in rows:
-        copies[row], content = _copy(paths[row], (digests[row], pictures[row]))
+        copies[row], content = _copy(sources[row], (digests[row], pictures[row]))
         files[copies[row]] = content
     table = cases.table.filter(regex="^(image|label|group|id:.*)$")
-    places = cases.table.get("source", "")  # where each was found, if it is not copied
-    places = np.where(copies != "", "", np.where(paths != "", paths, places))
+    places = np.where(copies != "", "", [_whereabouts(source) for source in sources])
     table = table.assign(digest=digests, picture=pictures, file=copies, source=places)
     table = table.join(cases.columns[list(cases.fields)].add_prefix("field:"))
     return table.to_parquet(index=False), ".parquet"
@@ -236,7 +237,11 @@ def _intact(folder: Path, manifest: dict[str, Any], stem: str) -> Path:
 def _unpacked(folder: Path, manifest: dict[str, Any], stem: str) -> Cases:
     table = pd.read_parquet(_intact(folder, manifest, stem)).astype(object)
     listed = {"files": set(manifest["files"])}
-    paths = [name and str(listed_file(folder, listed, name)) for name in table.pop("file")]
+    places = table.pop("source") if "source" in table else [""] * len(table)
+    paths = [
+        listed_file(folder, listed, name) if name else Absent(as_source(place) or None)
+        for name, place in zip(table.pop("file"), places, strict=True)
+    ]
     fields = table.filter(like="field:").rename(columns=lambda name: name.removeprefix("field:"))
     cases = Cases.of(fields, path=paths, **table.filter(regex="^(?!field:)"))
     return replace(cases, reading=Reading.from_json(manifest["reading"] | {"fields": list(fields)}))

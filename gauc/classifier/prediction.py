@@ -19,17 +19,17 @@ from ..data.cases import Array, Cases
 from ..data.cells import plain, tidy_labels
 from ..data.identities import linked
 from ..data.loading import Data, as_cases
-from ..data.tiling import cut, pieces, whole_slide
+from ..data.tables import column_order
+from ..data.tiling import cut, is_uncut, pieces
 from ..display.progress import note, progress
 from ..errors import GaucError, listing
 from ..evidence.smoothing import neighbourhoods, smoothed
-from ..metrics.predictions import OWN_COLUMNS, column_order
+from ..metrics.predictions import OWN_COLUMNS
 from ..models.cluster import spread
 from ..prompts.replies import parse_reply
 from ..select.retrieval import neighbour_vote
 from ..slides.reader import SlideError
-from ..slides.tiles import Tile
-from ..sources import split_source
+from ..sources import SlideFile, Tile
 
 # %% ../../nbs/classifier/prediction.ipynb #622c47ec
 def as_queries(pool: Cases, data: Data, tiles: bool = True) -> Cases:
@@ -122,7 +122,7 @@ def observed_in_parts(
     fitted: Fitted, cases: Cases, ask: bool
 ) -> Iterator[tuple[Array, Observations]]:
     "Rows with their observations, for readable cases: a batch of images, or one slide's tiles."
-    if not (tiles := [*filter(None, map(Tile.at, cases.paths))]):
+    if not (tiles := [one for one in cases.sources if isinstance(one, Tile)]):
         yield np.arange(len(cases)), observe(fitted, cases, ask)
         return
     cells = np.array([(tile.x // tile.size, tile.y // tile.size) for tile in tiles])
@@ -160,17 +160,16 @@ def _table(fitted: Fitted, cases: Cases, answered: pd.DataFrame, faults: Array) 
         columns=lambda name: f"input_{name}" if plain(name) in own else name
     )
     others = others.loc[:, ~others.columns.duplicated()]
-    if len(cases) and Tile.at(cases.paths[0]):
-        places = pd.DataFrame([Tile.at(path) for path in cases.paths])[["x", "y", "size"]]
-        others = others.assign(
-            slide=others.get("slide", Path(split_source(cases.paths[0])[0]).stem), **places
-        )
+    if tiles := [one for one in cases.sources if isinstance(one, Tile)]:
+        places = {name: [getattr(tile, name) for tile in tiles] for name in ("x", "y", "size")}
+        others = others.assign(slide=others.get("slide", Path(tiles[0].path).stem), **places)
     return pd.concat([table.assign(**({"problem": faults} if any(faults) else {})), others], axis=1)
 
 
 def _rows(fitted: Fitted, ask: bool, cases: Cases) -> pd.DataFrame:
     "The table for a batch of images, or for one slide."
-    name = whole_slide(cases.paths[0])
+    first = cases.sources[0]
+    name = first.name if isinstance(first, SlideFile) else ""
     try:
         if name:
             cases = cut(cases)
@@ -193,7 +192,7 @@ def prediction_parts(
     if not len(cases):
         yield _table(fitted, cases, pd.DataFrame(), np.zeros(0, object))
     work, parts = partial(_rows, fitted, ask), list(pieces(cases, 256))
-    done, unit = {}, "slide" if any(map(whole_slide, cases.paths)) else "image"
+    done, unit = {}, "slide" if any(is_uncut(cases)) else "image"
     following = 0
     with progress("Classifying", len(cases), unit) as bar:
         for number, rows in spread(work, parts, ray) if ray else enumerate(map(work, parts)):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 import gauc
-from .commands import Moved, Ray, Reading, Vectors, opened, read, read_to_learn
+from .commands import DataFlags, Moved, Ray, Vectors, opened, read, read_to_learn
 from ..settings import DEFAULT_ENCODER
 
 # %% ../../nbs/cli/cases.ipynb #5b156fd8
@@ -23,7 +23,7 @@ def suggest(
     model: str | None = None,
     encoder: str | None = None,
     seed: int = 0,
-    reading: Reading = None,
+    reading: DataFlags = None,
 ) -> None:
     """Pick the images that are most worth labelling.
 
@@ -58,7 +58,7 @@ def explain(
     rationale: bool = False,
     vlm: Moved = None,
     encoder: Vectors = None,
-    reading: Reading = None,
+    reading: DataFlags = None,
 ) -> None:
     """Say what each prediction rests on.
 
@@ -69,10 +69,10 @@ def explain(
         ask_vlm: Ask the VLM even if its weight is zero.
         rationale: Also have the VLM describe the image. Nothing checks that text.
     """
-    from gauc.report.page import Page, check_destination
+    from gauc.report.page import REPORT, Page
 
     if out:
-        check_destination(Path(out))
+        REPORT.check(out)
     classifier, cases = opened(model, data, vlm, encoder, reading)
     why = classifier.explain(cases, ask_vlm, rationale)
     if out:
@@ -89,7 +89,7 @@ def embed(
     encoder: str = DEFAULT_ENCODER,
     layers: Literal["auto", "several", "last"] = "auto",
     ray: Ray = None,
-    reading: Reading = None,
+    reading: DataFlags = None,
 ) -> int:
     """Write a vector for each image, for other tools.
 

@@ -18,7 +18,7 @@ from typing import Annotated, Any, Literal
 from cyclopts import Parameter
 
 import gauc
-from .commands import AsJson, Reading, note, read
+from .commands import AsJson, DataFlags, note, read
 from ..errors import GaucError, listing
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
 
@@ -62,7 +62,7 @@ def experiment(
     task: str | None = None,
     positive: str | None = None,
     others: Annotated[list[str] | None, Parameter(name="--set")] = None,
-    reading: Reading = None,
+    reading: DataFlags = None,
 ) -> int:
     """Compare methods, or make a table of either paper.
 
@@ -109,7 +109,7 @@ def experiment(
         own = dict(map(_own_method, selector))
         given |= {"methods": dict.fromkeys(given.get("methods", ())) | own}
     cases = read(data, reading)
-    tested = read(test, reading and replace(reading, partition=None), cases) if test else None
+    tested = read(test, reading and replace(reading, partition=()), cases) if test else None
     result = gauc.experiment(
         plan, cases, tested, out=out, dry_run=dry_run, show_published=published, **given
     )
@@ -167,8 +167,9 @@ def paraphrase(task: str, /, *, out: str, count: int = 12, model: str | None = N
         out: The new TOML file to write.
         model: The language model; by default Qwen2.5-1.5B-Instruct.
     """
-    if Path(out).exists():
-        raise GaucError(f"{out} exists. Name a new file, or delete that one.")
+    from gauc.prompts.task import NEW_TASK
+
+    NEW_TASK.check(out)
     given = gauc.Task.read(task)
     written = gauc.paraphrase(given.instruction or "", count, *filter(None, [model]))
     replace(given, paraphrases=written).write(out)

@@ -9,7 +9,7 @@ __all__ = ['Cases']
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import batched, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,18 +18,18 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .cells import label_key, plain, tidy_labels
+from .checks import Check, check_pixels, decoded
 from .identities import group_names, identity_kind, linked
-from .images import digest, prefetch, read_image
+from .images import digest
 from .parts import PARTS
 from .reading import Reading
 from .tables import find_column
 from ..display.gallery import gallery
-from ..display.progress import progress
 from ..errors import GaucError, check_choice, listing
-from ..slides.tiles import Tile, outlined
-from ..sources import source_in, split_source
+from ..slides.tiles import outlined
+from ..sources import Absent, ImageSource, Source, Tile, as_source, at_depth
 
-# %% ../../nbs/data/cases.ipynb #f3057f51
+# %% ../../nbs/data/cases.ipynb #73c69764
 type Array = NDArray[Any]
 _NEVER_SHOWN = re.compile(
     r"label|class|(id)?dx\w*|\w*diagnosis\w*|(benign)?malignant|target|numberofannotators\w*"
@@ -37,6 +37,19 @@ _NEVER_SHOWN = re.compile(
 )
 
 
+def _located(images: Iterable[ImageSource]) -> dict[str, list[Any]]:
+    "The two columns that say where these images are."
+    sources = [as_source(image) for image in images]
+    return {"source": sources, "path": [str(source) for source in sources]}
+
+
+def _digest(source: Source) -> str:
+    try:
+        return digest(source)
+    except GaucError:
+        return str(source)
+
+# %% ../../nbs/data/cases.ipynb #f3057f51
 @dataclass(frozen=True, eq=False, repr=False)
 class Cases:
     "Images with what is known about them. Made by `gauc.load`; indexed like an array."
@@ -47,9 +60,10 @@ class Cases:
     left_out: Mapping[str, str] = field(default_factory=dict)  # files and rows, with the reason
 
     @classmethod
-    def of(cls, columns: pd.DataFrame | None = None, **table: Iterable[str]) -> Cases:
-        "Cases from a `path` for each and any of `image`, `label`, `group` and `partition`."
-        given = pd.DataFrame({name: list(values) for name, values in table.items()}, dtype=object)
+    def of(cls, columns: pd.DataFrame | None = None, **table: Iterable[Any]) -> Cases:
+        "Cases from a `path` or image for each, and any of `image`, `label`, `group`, `partition`."
+        lists = {name: list(values) for name, values in table.items()}
+        given = pd.DataFrame(lists | _located(lists["path"]), dtype=object)
         blank = dict.fromkeys(["label", "group", "partition", "digest", "picture"], "")
         whole = pd.DataFrame({"image": given["path"], **blank, **given}, dtype=object)
         return cls(whole, whole[[]] if columns is None else columns.reset_index(drop=True))
@@ -95,7 +109,13 @@ class Cases:
         return self._column("image")
 
     @property
+    def sources(self) -> list[Source]:
+        "Where each case's pixels are."
+        return list(self.table["source"])
+
+    @property
     def paths(self) -> Array:
+        "The same as text."
         return self._column("path")
 
     @property
@@ -116,8 +136,8 @@ class Cases:
         "A name for each image's content, as of the last `checked`; for a missing file, its path."
         if all(known := self._column("digest")):
             return known
-        each = zip(known, self.paths, strict=True)
-        return np.array([content or _digest(path) for content, path in each], object)
+        each = zip(known, self.sources, strict=True)
+        return np.array([content or _digest(source) for content, source in each], object)
 
     @property
     def pictures(self) -> Array:
@@ -141,6 +161,8 @@ class Cases:
 
     def assign(self, **columns: Any) -> Cases:
         "A copy with columns of `table` replaced. New groups replace the identities too."
+        if "path" in columns:
+            columns |= _located(columns["path"])
         table = self.table.filter(regex="^(?!id:)") if "group" in columns else self.table
         return replace(self, table=table.assign(**columns).astype(object))
 
@@ -164,8 +186,8 @@ class Cases:
         "A copy whose images of more than 8 bits are read at this depth."
         if bits == self.reading.bits:
             return self
-        paths = [source_in(path, bits=bits) for path in self.paths]
-        return self.assign(path=paths, digest="", picture="").read_with(bits=bits)
+        sources = [at_depth(source, bits) for source in self.sources]
+        return self.assign(path=sources, digest="", picture="").read_with(bits=bits)
 
     def with_fields(self, fields: Sequence[str]) -> Cases:
         "A copy in which a model may see exactly these columns."
@@ -196,20 +218,16 @@ class Cases:
         keys = known.identities if by == "group" else known.table[[]]
         return linked(keys.assign(digest=known.digests, picture=known.pictures))
 
-    def checked(self) -> tuple[Cases, Array]:
+    def checked(self, check: Check = check_pixels) -> tuple[Cases, Array]:
         "A copy with fresh digests, and for each case why its image is unreadable, or ''."
-        batches = batched(self.paths, 32, strict=False)
-        results = []
-        with progress("Checking images", len(self), "image") as bar:
-            for batch in prefetch(lambda paths: [_check(path) for path in paths], batches, 8):
-                results += batch
-                bar.update(len(batch))
-        digests, pictures, faults = np.array(results, dtype=object).reshape(-1, 3).T
-        return self.assign(digest=digests, picture=pictures), faults
+        digests, pictures, problems = np.array(check(self.sources), object).reshape(-1, 3).T
+        if "problem" in self.table:  # such as why a slide could not be cut
+            problems = np.where(self.table["problem"] != "", self.table["problem"], problems)
+        return self.assign(digest=digests, picture=pictures), problems
 
-    def readable(self) -> Cases:
+    def readable(self, check: Check = check_pixels) -> Cases:
         "A copy with fresh digests. Any image that cannot be read is an error."
-        cases, faults = self.checked()
+        cases, faults = self.checked(check)
         if len(faults := faults[faults != ""]):
             raise GaucError(
                 "\n  ".join([f"{len(faults):,} images cannot be read:", *faults[:50]])
@@ -218,19 +236,19 @@ class Cases:
             )
         return cases
 
-    def legible(self) -> Cases:
+    def legible(self, check: Check = check_pixels) -> Cases:
         "A copy with fresh digests, without the images that cannot be read. `left_out` names them."
-        cases, faults = self.checked()
+        cases, faults = self.checked(check)
         lost = dict.fromkeys(faults[faults != ""], "unreadable")
         return cases[faults == ""].leaving_out(lost)
 
     def recovered(self) -> Cases:
-        "A saved model's cases, with paths for those whose files are still where they were."
-        places = self.table.get("source", self.paths)
-        each = zip(self.paths, places, self.digests, strict=True)
-        return self.assign(
-            path=[path or place * (_digest(place) == content) for path, place, content in each]
-        )
+        "A saved model's cases, with the pixels of those whose files are still as they were."
+        sources = self.sources
+        for row, (source, content) in enumerate(zip(sources, self.digests, strict=True)):
+            if isinstance(source, Absent) and source.former and _digest(source.former) == content:
+                sources[row] = source.former
+        return self.assign(path=sources)
 
     def training(self) -> Cases:
         "The cases that may be trained on: of a training part, of none, or of one asked for."
@@ -254,8 +272,9 @@ class Cases:
     def by_slide(self) -> dict[str, list[Tile]]:
         "Those cases that are tiles, under the path of their slide."
         slides: dict[str, list[Tile]] = {}
-        for tile in filter(None, map(Tile.at, self.paths)):
-            slides.setdefault(tile.slide, []).append(tile)
+        for source in self.sources:
+            if isinstance(source, Tile):
+                slides.setdefault(source.path, []).append(source)
         return slides
 
     def account(self) -> str:
@@ -276,35 +295,14 @@ class Cases:
     def _repr_html_(self) -> str:
         rows = {}
         for label, members in list(self.table.groupby("label"))[:20]:
-            shown = [case for case in members[:6].itertuples() if not _check(case.path)[2]]
+            names = [name.rsplit("/")[-1].partition("&size")[0] for name in members["image"][:6]]
+            images = [decoded(source)[0] for source in members["source"][:6]]
+            shown = [(image, name) for image, name in zip(images, names, strict=True) if image]
             gone = "" if shown else ": these files are missing or cannot be read"
-            rows[f"{label or 'unlabelled'} ({len(members):,}){gone}"] = [
-                (read_image(case.path), case.image.rsplit("/")[-1].partition("&size")[0])
-                for case in shown
-            ]
+            rows[f"{label or 'unlabelled'} ({len(members):,}){gone}"] = shown
         slides = [
             (outlined(tiles), Path(slide).name)
             for slide, tiles in islice(self.by_slide().items(), 4)
         ]
         drawn = gallery({"Slides": slides}, pixels=360) if slides else ""
         return f"<p>{len(self):,} cases</p>{drawn}{gallery(rows)}"
-
-
-def _digest(source: str) -> str:
-    try:
-        return digest(source)
-    except GaucError:
-        return source
-
-
-def _check(source: str) -> tuple[str, str, str]:
-    "The digests of the file and of its pixels, or why it cannot be read."
-    try:
-        if fault := split_source(source)[1].get("fault"):  # of a slide that could not be cut
-            return "", "", fault
-        if tile := Tile.at(source):  # decoding each one twice would slow a slide down
-            return *tile.marks(), ""
-        picture = digest(read_image(source, alone=False))
-        return digest(source), picture, ""
-    except GaucError as error:
-        return "", "", str(error)

@@ -18,23 +18,33 @@ from typing import Any
 
 import numpy as np
 from cachetools import LRUCache, cached
+from numpy.typing import NDArray
 from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from .formats import MAX_PIXELS, Decoded, check_size, read_deep_png, read_dicom, read_tiff
 from ..errors import GaucError, need_extra
-from ..files import StrPath
 from ..slides.reader import SLIDE_SUFFIXES
-from ..slides.tiles import Tile
-from ..sources import source_in, split_source
+from ..slides.tiles import read_tile, tile_digests
+from gauc.sources import (
+    Absent,
+    ImageFile,
+    ImageSource,
+    InMemory,
+    ParquetImage,
+    SlideFile,
+    Source,
+    Tile,
+    as_source,
+    file_of,
+)
 
 # %% ../../nbs/data/images.ipynb #17bae2bb
-type ImageSource = StrPath | Image.Image
 _PILLOW_FORMATS = ["PNG", "JPEG", "BMP", "WEBP", "GIF", "JPEG2000", "PPM"]
 PngImagePlugin.MAX_TEXT_CHUNK = 2**26  # a scanner's colour profile can be several megabytes
 
 
 @contextmanager
-def _explained(source: StrPath) -> Iterator[None]:
+def _explained(source: Source) -> Iterator[None]:
     "Turn a failure to read `source` into a message."
     try:
         yield
@@ -58,27 +68,41 @@ def _row_group(path: str, modified: int, column: str, number: int) -> Any:
     return parquet.ParquetFile(path).read_row_group(number, [column]).column(0)
 
 
-def _open(source: StrPath) -> BufferedReader | BytesIO:
+def _open(source: Source) -> BufferedReader | BytesIO:
     "The bytes of a file, or of an image that is embedded in a Parquet table."
-    path, options = split_source(source)
-    if "row" not in options:
-        return open(path, "rb")
+    match source:
+        case ImageFile(path) if Path(path).suffix.lower() not in SLIDE_SUFFIXES:
+            return open(path, "rb")
+        case ParquetImage(path, column, row):
+            return _embedded(path, column, row)
+        case Absent():
+            raise FileNotFoundError
+    raise GaucError("a whole slide, where one image is needed; gauc.load gives its tiles")
+
+
+def _embedded(path: str, column: str, row: int) -> BytesIO:
     from pyarrow import parquet
 
-    table, row, number = parquet.read_metadata(path), int(options["row"]), 0
+    table, number = parquet.read_metadata(path), 0
     while row >= (size := table.row_group(number).num_rows):
         row, number = row - size, number + 1
-    cell = _row_group(path, os.stat(path).st_mtime_ns, options["column"], number)[row].as_py()
+    cell = _row_group(path, os.stat(path).st_mtime_ns, column, number)[row].as_py()
     return BytesIO(cell["bytes"] if isinstance(cell, dict) else cell)
 
+# %% ../../nbs/data/images.ipynb #2d4c90cd
+def _from_memory(pixels: Image.Image | NDArray[Any]) -> Image.Image | Decoded:
+    if isinstance(pixels, Image.Image):
+        return _upright(pixels)
+    return Decoded(pixels * np.uint8(255) if pixels.dtype == bool else pixels)
 
-def _decode(source: StrPath) -> Image.Image | Decoded:
-    if (suffix := Path(split_source(source)[0]).suffix.lower()) in SLIDE_SUFFIXES:
-        raise GaucError("a whole slide, where one image is needed; gauc.load gives its tiles")
+
+def _decode(source: Source) -> Image.Image | Decoded:
+    if isinstance(source, InMemory):
+        return _from_memory(source.pixels)
     with _open(source) as stream:
         start, formats = stream.read(132), _PILLOW_FORMATS
         stream.seek(0)
-        if start[128:] == b"DICM" or suffix == ".dcm":
+        if start[128:] == b"DICM" or file_of(source).lower().endswith(".dcm"):
             return read_dicom(stream)
         if start[:4] in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"):
             return read_tiff(stream)
@@ -123,7 +147,7 @@ def _is_deep(decoded: Image.Image | Decoded) -> bool:
     return isinstance(decoded, Decoded) and decoded.values.itemsize > 1
 
 
-def _deep_values(source: str) -> tuple[int, float] | None:
+def _deep_values(source: Source) -> tuple[int, float] | None:
     "The depth and the brightest value, if the image has more than 8 bits."
     try:
         with _explained(source):
@@ -137,10 +161,14 @@ def _deep_values(source: str) -> tuple[int, float] | None:
         return None
 
 
-def bit_depth(sources: Iterable[str]) -> int | None:
+def bit_depth(sources: Iterable[Source]) -> int | None:
     "The one depth of these images. None if a sample of them shows none over 8 bits."
-    able = [one for one in sources if Path(one).suffix.lower() not in (".jpg", ".jpeg", ".dcm")]
-    able = [one for one in able if not {"x", "whole"} & split_source(one)[1].keys()]  # slides
+    shallow = (".jpg", ".jpeg", ".dcm")
+    able = [
+        one
+        for one in sources
+        if not isinstance(one, Tile | SlideFile) and not file_of(one).lower().endswith(shallow)
+    ]
     if not any(map(_deep_values, able[:: len(able) // 32 + 1])):
         return None
     found = {
@@ -188,32 +216,28 @@ def _as_rgb(decoded: Image.Image | Decoded, bits: int | None = None) -> Image.Im
     return image.convert("RGB")
 
 
-def read_image(source: ImageSource, alone: bool = True) -> Image.Image:
-    "A source or a PIL image as upright 8-bit RGB. Only one that is `alone` has its own depth."
-    if isinstance(source, Image.Image):
-        return _as_rgb(_upright(source))
-    if tile := Tile.at(source):
-        return tile.read()
+def read_image(image: ImageSource, alone: bool = True) -> Image.Image:
+    "Any image as upright 8-bit RGB. Only one that is `alone` has a depth of its own."
+    if isinstance(source := as_source(image), Tile):
+        return read_tile(source)
+    bits = source.bits if isinstance(source, ImageFile | ParquetImage | InMemory) else None
     with _explained(source):
-        decoded, bits = _decode(source), int(split_source(source)[1].get("bits", 0))
-        if (
-            isinstance(decoded, Decoded)
-            and _is_deep(decoded)
-            and not (alone or bits or decoded.bits)
-        ):
-            if _depth(decoded) not in (1, 16):
+        decoded = _decode(source)
+        if isinstance(decoded, Decoded) and _is_deep(decoded):
+            if not (alone or bits or decoded.bits) and _depth(decoded) not in (1, 16):
                 raise GaucError("it has more bits than the other images. Name them with --bits")
         return _as_rgb(decoded, bits)
 
 # %% ../../nbs/data/images.ipynb #158f3e73
-def digest(source: ImageSource) -> str:
-    "A name for the content of a source, or for the pixels of an image in memory."
-    if isinstance(source, Image.Image):
-        image = read_image(source)
-        return hashlib.sha256(str(image.size).encode() + image.tobytes()).hexdigest()[:32]
-    if tile := Tile.at(source):
-        return tile.marks()[0]
+def digest(image: ImageSource) -> str:
+    "A name for the content of a file, or for the pixels of an image in memory."
+    if isinstance(source := as_source(image), Tile):
+        return tile_digests(source)[0]
+    if isinstance(source, InMemory):
+        shown = read_image(source)
+        return hashlib.sha256(str(shown.size).encode() + shown.tobytes()).hexdigest()[:32]
     with _explained(source), _open(source) as stream:
         content = hashlib.file_digest(stream, "sha256")
-    content.update(split_source(source)[1].get("bits", "").encode())
+    if isinstance(source, ImageFile | ParquetImage) and source.bits:
+        content.update(str(source.bits).encode())
     return content.hexdigest()[:32]

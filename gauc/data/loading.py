@@ -12,7 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
+from PIL import Image
 
 from .cases import Cases
 from .cells import cell_text, cell_value, label_key, tidy_labels
@@ -39,8 +41,7 @@ from .tables import find_column, need_column, read_table, unguard
 from .tiling import tiled, with_slides
 from ..errors import GaucError, listing
 from ..files import StrPath
-from ..settings import DataOptions
-from ..sources import split_source
+from ..sources import Absent, ImageFile, ImageSource, InMemory, Source, as_source
 
 # %% ../../nbs/data/loading.ipynb #566452fa
 _IMAGE_NAMES = ("image", "image path", "path", "file path", "file name", "file", *HEADER_NAMES)
@@ -48,10 +49,8 @@ _IMAGE_NAMES = ("image", "image path", "path", "file path", "file name", "file",
 
 def _image_column(table: pd.DataFrame, asked: Reading, like: Reading) -> str:
     def holds_images(cells: pd.Series) -> bool:
-        sources = [split_source(cell) for cell in cells[:20]]
-        return all(
-            options or Path(name).suffix.lower() in IMAGE_SUFFIXES for name, options in sources
-        )
+        files = [one for one in map(as_source, cells[:20]) if not one or isinstance(one, ImageFile)]
+        return all(Path(str(file)).suffix.lower() in IMAGE_SUFFIXES for file in files)
 
     if asked.image:
         return need_column(table, asked.image)
@@ -92,7 +91,9 @@ def _label_columns(table: pd.DataFrame, asked: Reading, like: Reading) -> list[s
     return binary if len(binary) > 1 and counts.max() == 1 and counts.mean() >= 0.9 else []
 
 
-def _from_table(table: pd.DataFrame, root: Path, asked: Reading, like: Reading) -> Cases:
+def _from_table(
+    table: pd.DataFrame, root: Path, asked: Reading, like: Reading, held: dict[str, Source]
+) -> Cases:
     image = _image_column(table, asked, like)
     rest = table.drop(columns=image)
     label = _label_columns(rest, asked, like)
@@ -107,7 +108,9 @@ def _from_table(table: pd.DataFrame, root: Path, asked: Reading, like: Reading) 
             if like.split == "none"
             else part_column(rest.drop(columns=[*filter(None, fields)]))
         )
-    known = {"image": table[image], "path": locate(table[image].to_dict(), root)}
+    known = {"image": table[image], "path": table[image].map(held)}
+    if not table[image].isin(held).all():
+        known["path"] = locate(table[image].to_dict(), root)
     if label:
         known["label"] = one_hot(table[label]) if label[1:] else table[label[0]]
     if split:
@@ -126,7 +129,7 @@ def _from_table(table: pd.DataFrame, root: Path, asked: Reading, like: Reading) 
         "group": tuple(group),
         "split": split or asked.split,
     }
-    return replace(cases, reading=replace(asked, **decided, fields=()))
+    return replace(cases, reading=replace(asked, **decided, fields=(), bits=None))
 
 # %% ../../nbs/data/loading.ipynb #d7c5227f
 def _from_folder(folder: Path, asked: Reading, like: Cases | None) -> Cases:
@@ -148,15 +151,20 @@ def _from_folder(folder: Path, asked: Reading, like: Cases | None) -> Cases:
     known |= {"partition": parts_of(found["part"])} if "part" in found else {}
     cases = Cases.of(path=map(str, paths), image=names, **known).leaving_out(left_out)
     cases = cases.identified_by({"folder": found["group"]}) if "group" in found else cases
-    return replace(cases, reading=replace(asked, levels=levels, fields=()))
+    return replace(cases, reading=replace(asked, levels=levels, fields=(), bits=None))
 
 # %% ../../nbs/data/loading.ipynb #36109f07
-type Names = str | Sequence[str] | None
+def _is_pixels(value: object) -> bool:
+    return isinstance(value, Image.Image) or np.ndim(value) >= 2  # type: ignore[arg-type]
 
 
-def _listed(names: Names) -> tuple[str, ...]:
-    each = names.split(",") if isinstance(names, str) else names or ()
-    return tuple(name.strip() for name in each if name.strip())
+def _held_images(frame: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, Source]]:
+    "The table with names in place of any images in its cells, and those images by their names."
+    for column, cells in frame.items():
+        if len(cells) and all(map(_is_pixels, cells)):
+            held = {f"image {row}": as_source(cell) for row, cell in enumerate(cells)}
+            return frame.drop(columns=column).assign(image=list(held)), held
+    return frame, {}
 
 
 def _only_parts(cases: Cases, wanted: Sequence[str]) -> Cases:
@@ -175,51 +183,43 @@ def _only_parts(cases: Cases, wanted: Sequence[str]) -> Cases:
     )
 
 
-def _from_file(
-    source: Path | pd.DataFrame, how: DataOptions, asked: Reading, like: Reading
-) -> Cases:
+def _from_file(source: Path | pd.DataFrame, asked: Reading, like: Reading) -> Cases:
     "Cases from a table, with the fields that its publisher gives them."
-    path = None if isinstance(source, pd.DataFrame) else source
-    expected = [how.image] if how.image else [*filter(None, [like.image]), *_IMAGE_NAMES]
-    table = read_table(source, expected, how.sheet, _listed(how.columns) or published_columns(path))
+    path, held = None, dict[str, Source]()
+    if isinstance(source, pd.DataFrame):
+        source, held = _held_images(source)
+        asked = replace(asked, image="image") if held else asked
+    else:
+        path = source
+    expected = [asked.image] if asked.image else [*filter(None, [like.image]), *_IMAGE_NAMES]
+    columns = asked.columns or published_columns(path)
+    table = read_table(source, expected, asked.sheet or None, columns)
     titles = {f"row {number}": "a title or a repeated header" for number in table.attrs["skipped"]}
     table, official = official_table(table.map(unguard), path)
-    if how.diagnoses and not how.label and FULL in table:
-        asked = replace(
-            asked, label=(BINARY if how.diagnoses == "melanoma" and BINARY in table else FULL,)
-        )
-    root = (
-        Path(how.images).expanduser().absolute()
-        if how.images
-        else path.parent
-        if path
-        else Path.cwd()
-    )
-    cases = _from_table(table, root, asked, like).leaving_out(titles).read_with(dataset=official)
-    published = official == "dermoscopy" and how.fields is None and not (how.image or how.label)
-    return cases.with_fields(skin_fields(table)) if published else cases
+    as_published = not (asked.image or asked.label or "fields" in asked.named)
+    if asked.diagnoses and not asked.label and FULL in table:
+        binary = asked.diagnoses == "melanoma" and BINARY in table
+        asked = replace(asked, label=(BINARY if binary else FULL,))
+    root = path.parent if path else Path.cwd()
+    if asked.images:
+        root = Path(asked.images).expanduser().absolute()
+    cases = _from_table(table, root, asked, like, held)
+    cases = cases.leaving_out(titles).read_with(dataset=official)
+    if official == "dermoscopy" and as_published:
+        return cases.with_fields(skin_fields(table))
+    return cases
 
 
-def _read(source: StrPath | pd.DataFrame, how: DataOptions, like: Cases | None) -> Cases:
+def _read(source: StrPath | pd.DataFrame, asked: Reading, like: Cases | None) -> Cases:
     path = None if isinstance(source, pd.DataFrame) else Path(source).expanduser().absolute()
-    for place in (path, *(one and Path(one).expanduser() for one in (how.images, how.regions))):
-        if place and not place.exists():
+    for place in filter(None, [path, asked.images, asked.regions]):
+        if not Path(place).expanduser().exists():
             raise GaucError(f"{place} does not exist. Check the path.")
-    given: dict[str, Any] = {
-        "image": how.image,
-        "group_pattern": how.group_pattern,
-        "split": how.split,
-    }
-    given |= {"label": _listed(how.label), "group": _listed(how.group)}
-    given |= {"levels": _listed(how.levels), "fields": _listed(how.fields)}
-    given = {name: value for name, value in given.items() if value}
-    asked = Reading(
-        **given, named=(*given, *["bits"] * bool(how.bits), *["label"] * bool(how.diagnoses))
-    )
-    path = official_table_in(path) or path if path and path.is_dir() and not how.levels else path
-    if not (path and (path.is_dir() or is_image(path))):
-        return _from_file(path or source, how, asked, Reading() if like is None else like.reading)
-    if how.image or how.label or how.group or how.split:
+    if path is not None and path.is_dir() and not asked.levels:
+        path = official_table_in(path) or path
+    if path is None or not (path.is_dir() or is_image(path)):
+        return _from_file(path or source, asked, Reading() if like is None else like.reading)
+    if asked.image or asked.label or asked.group or asked.split:
         raise GaucError(
             f"{source} has no columns. Give a table, or use --levels or --group-pattern."
         )
@@ -228,26 +228,26 @@ def _read(source: StrPath | pd.DataFrame, how: DataOptions, like: Cases | None) 
 
 def listed(source: StrPath | pd.DataFrame, like: Cases | None = None, **options: Any) -> Cases:
     "As `load`, but each slide is still one case."
-    how = DataOptions.of(DataOptions(**options))
-    if not len(cases := _read(source, how, like)):
+    asked = Reading.asked(**options)
+    if not len(cases := _read(source, asked, like)):
         raise GaucError("The data holds no image cases. Check the path.")
-    cases = _only_parts(cases, _listed(how.partition)) if how.partition else cases
-    cases = by_pattern(cases, how.group_pattern) if how.group_pattern else cases
+    cases = _only_parts(cases, asked.partition) if asked.partition else cases
+    cases = by_pattern(cases, asked.group_pattern) if asked.group_pattern else cases
     cases = recognise(
         cases.assign(label=tidy_labels(cases.labels, [] if like is None else like.classes))
     )
-    cases = with_slides(cases, how, like)
-    if not how.background and (back := crc_background(cases).to_numpy()).any():
+    cases = with_slides(cases, asked, like)
+    if not asked.background and (back := crc_background(cases).to_numpy()).any():
         if like is None:
             cases = cases[~back].leaving_out({f"{back.sum():,} BACK tiles": "needs --background"})
         elif "BACK" not in like.classes:  # each still gets a prediction
             cases = cases.assign(label=cases.table["label"].mask(back, ""))
     if like is not None:
         return read_like(
-            cases.with_bits(how.bits or like.reading.bits or bit_depth(cases.paths)), like
+            cases.with_bits(asked.bits or like.reading.bits or bit_depth(cases.sources)), like
         )
-    cases = cases.with_bits(how.bits or bit_depth(cases.paths)).with_fields(
-        _listed(how.fields) or cases.fields
+    cases = cases.with_bits(asked.bits or bit_depth(cases.sources)).with_fields(
+        asked.fields or cases.fields
     )
     for field in cases.fields:
         if any(cases.labels) and [*map(label_key, cases.columns[field])] == [
@@ -272,11 +272,33 @@ def load(
     return tiled(listed(source, like, **options), [] if like is None else like.classes, sample)
 
 
-load.__doc__ = f"{load.__doc__}\n    {DataOptions.__doc__}"
+load.__doc__ = f"{load.__doc__}\n    {Reading.__doc__}"
 
 # %% ../../nbs/data/loading.ipynb #3e1de044
 NO_MODEL = Cases.of(path=[])  # as `like`, where labels are not needed and so never asked about
-type Data = Cases | StrPath | pd.DataFrame | Iterable[StrPath]
+type Data = Cases | StrPath | pd.DataFrame | ImageSource | Iterable[ImageSource]
+
+
+def _images_in(data: Any) -> list[Any]:
+    "The images of a list or a stack, or one image as a list."
+    if isinstance(data, Image.Image):
+        return [data]
+    if not hasattr(data, "__array__") or np.asarray(data).dtype.kind not in "biuf":
+        return list(data) if isinstance(data, Iterable) else [data]
+    values = np.asarray(data)
+    is_stack = values.ndim == 4 or (values.ndim == 3 and min(values.shape[::2]) > 4)
+    return list(values) if is_stack else [values]
+
+
+def _from_images(data: Any, like: Cases | None) -> Cases:
+    sources, names = [as_source(image) for image in _images_in(data)], []
+    for row, source in enumerate(sources):
+        names.append(f"image {row}" if isinstance(source, InMemory) else str(source))
+        if not isinstance(source, InMemory | Absent):
+            sources[row] = replace(source, path=os.path.abspath(source.path))
+    cases = with_slides(Cases.of(path=sources, image=names), Reading(), like)
+    bits = None if like is None else like.reading.bits
+    return cases.with_bits(bits or bit_depth(cases.sources))
 
 
 def as_cases(
@@ -293,14 +315,7 @@ def as_cases(
     elif isinstance(data, Cases):
         cases = data
     else:
-        paths = list(data)
-        if not all(isinstance(path, str | os.PathLike) for path in paths):
-            raise GaucError(
-                "Give cases from gauc.load, a folder, a table or a list of image paths."
-            )
-        cases = Cases.of(path=map(os.path.abspath, paths), image=map(str, paths))
-        cases = with_slides(cases, DataOptions(), like)
-        cases = cases.with_bits((like is not None and like.reading.bits) or bit_depth(cases.paths))
+        cases = _from_images(data, like)
     for name, values in {"label": labels, "group": groups}.items():
         if values is not None:
             if len(texts := tidy_labels(values)) != len(cases):

@@ -17,7 +17,7 @@ from .cells import cell_value
 from .folders import IMAGE_SUFFIXES, list_folder
 from .images import digest
 from ..errors import GaucError, listing
-from ..sources import split_source
+from ..sources import as_source, file_of
 
 # %% ../../nbs/data/locating.ipynb #1099d9d6
 _MASKS = re.compile(
@@ -62,7 +62,9 @@ def locate(names: Mapping[int, str], root: Path) -> list[str]:
     names = {row: name.replace("\\", "/") for row, name in names.items()}
     paths = {row: os.path.join(root, name) for row, name in names.items()}
     lost = {
-        row: name for row, name in names.items() if not os.path.isfile(split_source(paths[row])[0])
+        row: name
+        for row, name in names.items()
+        if not os.path.isfile(file_of(as_source(paths[row])))
     }
     index = defaultdict(list)
     for path in list_folder(root)[0] if lost else ():

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_TABLE_BYTES', 'MAX_TABLE_CELLS', 'FORMULA', 'read_text', 'NoHeader', 'read_table', 'find_column', 'need_column',
-           'unguard', 'check_table_name', 'write_table']
+           'unguard', 'column_order', 'write_table']
 
 # %% ../../nbs/data/tables.ipynb #7f75d738
 import csv
@@ -24,7 +24,7 @@ from pyarrow import parquet
 from .cells import cell_text, plain
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing
-from ..sources import source_in
+from ..sources import ParquetImage
 
 # %% ../../nbs/data/tables.ipynb #a406f9d3
 def read_text(path: StrPath) -> str:
@@ -133,7 +133,7 @@ def _parquet_rows(path: Path) -> Rows:
         if isinstance(feature, dict) and feature.get("names") and name in frame:
             frame[name] = frame[name].map(dict(enumerate(feature["names"])))
     for name in embedded:
-        frame[name] = [source_in(path.name, column=name, row=row) for row in range(count)]
+        frame[name] = [str(ParquetImage(path.name, name, row)) for row in range(count)]
     return _frame_rows(frame)
 
 
@@ -235,15 +235,35 @@ def unguard(cell: str) -> str:
     return re.sub(f"^'(?={FORMULA})", "", cell)
 
 
-def check_table_name(out: Path) -> None:
-    if out.suffix.lower() not in (".csv", ".tsv") or out.is_dir():
-        raise GaucError(f"--out must name a .csv or .tsv file, not {out}.")
+def column_order(parts: Iterable[Iterable[str]]) -> list[str]:
+    "All the columns of a table's parts, each after the one that it follows in its part."
+    names: list[str] = []
+    for part in parts:
+        place = 0
+        for name in part:
+            if name not in names:
+                names.insert(place, name)
+            place = names.index(name) + 1
+    return names
+
+
+def _widen(path: Path, columns: list[str], separator: str) -> None:
+    "Give the rows that are written so far these columns."
+    with replacing(path) as draft:
+        chunks = pd.read_csv(path, sep=separator, dtype=str, na_filter=False, chunksize=100_000)
+        for number, rows in enumerate(chunks):
+            rows = rows.reindex(columns=columns)
+            rows.to_csv(draft, index=False, sep=separator, mode="a", header=number == 0)
 
 
 def write_table(table: pd.DataFrame | Iterable[pd.DataFrame], path: StrPath) -> None:
-    "Write a table, or its parts in turn, as CSV or TSV, whole or not at all."
-    separator = "\t" if Path(path).suffix.lower() == ".tsv" else ","
+    "Write a table as CSV or TSV, whole or not at all. A later part may bring further columns."
+    separator, columns = "\t" if Path(path).suffix.lower() == ".tsv" else ",", list[str]()
     with replacing(path) as draft:
         for number, part in enumerate([table] if isinstance(table, pd.DataFrame) else table):
             part = part.map(_guard).rename(columns=_guard)
+            if number and set(part) - set(columns):
+                _widen(draft, column_order([columns, part]), separator)
+            columns = column_order([columns, part])
+            part = part.reindex(columns=columns) if number else part
             part.to_csv(draft, index=False, sep=separator, mode="a", header=number == 0)

@@ -11,21 +11,23 @@ from functools import cached_property
 from itertools import batched
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..data.cases import Array, Cases
-from ..data.images import prefetch, read_image
+from ..data.checks import Checked, check_files, check_pixels, decoded
+from ..data.images import prefetch
 from ..display.progress import progress
 from ..errors import GaucError
 from ..models.checkpoints import Frozen
 from ..models.cluster import spread
 from ..models.devices import shrinking
 from ..provenance import code_mark
+from ..sources import Source, as_source
 from ..store import Store
 
-# %% ../../nbs/encoders/base.ipynb #0ed22fd1
+# %% ../../nbs/encoders/base.ipynb #d0b20914
 class _Found:
     "Vectors, copied into one array as they arrive, and the rows of each content still missing."
 
@@ -47,10 +49,16 @@ class _Found:
             self.vectors[self.missing.pop(content)] = vector
 
 
+class _Batch(NamedTuple):
+    checked: list[Checked]  # for each input
+    vectors: list[Array]  # for those that have no problem
+
+# %% ../../nbs/encoders/base.ipynb #0ed22fd1
 class Encoder(Frozen):
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
     batch_size, unit, count = 4, "image", 0
+    decodes = True  # or else `prepare` takes the inputs as they are
     code: tuple[str, ...] = ("data.images", "data.formats")  # the modules that its vectors rest on
 
     @property
@@ -75,8 +83,8 @@ class Encoder(Frozen):
         "The widths of the pieces that its vectors are joined from, if they are."
         return []
 
-    def prepare(self, inputs: Sequence[str]) -> Any:
-        return [read_image(path) for path in inputs]
+    def prepare(self, inputs: Sequence[Any]) -> Any:
+        return list(inputs)
 
     def forward(self, batch: Any) -> Array:
         raise NotImplementedError
@@ -85,55 +93,110 @@ class Encoder(Frozen):
     def _private_folder(self) -> TemporaryDirectory[str]:
         return TemporaryDirectory(prefix="gauc-")
 
+    def _store(self) -> Store:
+        folder = None if self.identity else Path(self._private_folder.name)
+        return Store([self.identity, code_mark(*self.code)], folder)
+
     def embed(
         self,
         contents: Sequence[str],
-        inputs: Sequence[str],
+        inputs: Sequence[Any],
         known: Mapping[str, Array] | None = None,
         ray: str | None = None,  # the address of a cluster to compute on
     ) -> Array:
         "A vector for each input. Inputs of equal content share one, and `known` ones are reused."
-        identity, known = self.identity, known or {}
-        folder = None if identity else Path(self._private_folder.name)
-        store = Store([identity, code_mark(*self.code)], folder)
-        sources = dict(zip(contents, inputs, strict=True))
-        found = _Found(contents)
-        found.add((content, known[content]) for content in sources if content in known)
-        found.add((key, np.frombuffer(data, "<f4")) for key, data in store.get([*found.missing]))
-        shrinking(lambda: self._compute(sources, found, store, ray), self._shrink)
+        by_content, found = dict(zip(contents, inputs, strict=True)), _Found(contents)
+        found.add((key, known[key]) for key in by_content if known and key in known)
+        if found.missing:
+            stored = self._store().get([*found.missing])
+            found.add((key, np.frombuffer(data, "<f4")) for key, data in stored)
+        missing = {key: by_content[key] for key in found.missing}
+        for checked in self._compute(missing, ray, found).values():
+            if checked.problem:
+                raise GaucError(checked.problem)
         return found.vectors
+
+    def check(self, sources: Sequence[Source], ray: str | None = None) -> list[Checked]:
+        "Check these images, and leave their vectors in the store."
+        if not self.decodes:
+            return check_pixels(sources)
+        files = check_files(sources)
+        by_digest = {one.digest: source for one, source in zip(files, sources, strict=True)}
+        by_digest.pop("", None)
+        pictures = {key: data.decode() for key, data in _pictures().get([*by_digest])}
+        pictures |= {one.digest: one.picture for one in files if one.picture}
+        done = {key for key, _ in self._store().get([*pictures])}
+        fresh = self._compute({k: v for k, v in by_digest.items() if k not in done}, ray)
+        pictures |= {key: one.picture for key, one in fresh.items() if one.picture}
+        return [
+            Checked(problem=problem)
+            if (problem := one.problem or fresh.get(one.digest, one).problem)
+            else Checked(one.digest, pictures[one.digest])
+            for one in files
+        ]
 
     def _shrink(self) -> bool:
         before, self.batch_size = self.batch_size, max(1, self.batch_size // 2)
         return self.batch_size < before
 
-    def _batches(self, inputs: Sequence[str]) -> Iterator[Array]:
+    def _prepared(self, inputs: Sequence[Any]) -> tuple[list[Checked], Any]:
+        if not self.decodes:
+            return [Checked()] * len(inputs), self.prepare(inputs)
+        images, checked = zip(*(decoded(as_source(one)) for one in inputs), strict=True)
+        readable = [image for image in images if image is not None]
+        return list(checked), self.prepare(readable) if readable else None
+
+    def _batches(self, inputs: Sequence[Any]) -> Iterator[_Batch]:
         batches = list(batched(inputs, self.batch_size, strict=False))
-        for batch, ready in zip(batches, prefetch(self.prepare, batches), strict=True):
-            vectors = np.asarray(self.forward(ready), np.float32)
-            if vectors.ndim != 2 or len(vectors) != len(batch) or not np.isfinite(vectors).all():
+        for batch, (checked, ready) in zip(batches, prefetch(self._prepared, batches), strict=True):
+            count = sum(not one.problem for one in checked)
+            vectors = np.asarray(self.forward(ready) if count else np.zeros((0, 0)), np.float32)
+            if vectors.ndim != 2 or len(vectors) != count or not np.isfinite(vectors).all():
                 raise GaucError(
                     f"The encoder must give one finite vector for each {self.unit}, but gave "
-                    f"shape {vectors.shape} for {len(batch)}, from {batch[0]} on."
+                    f"shape {vectors.shape} for {count}, from {batch[0]} on."
                 )
-            yield vectors
+            yield _Batch(checked, list(vectors))
 
-    def _on_worker(self, inputs: Sequence[str]) -> Array:
-        return shrinking(lambda: np.concatenate([*self._batches(inputs)]), self._shrink)
+    def _on_worker(self, inputs: Sequence[Any]) -> _Batch:
+        parts = shrinking(lambda: list(self._batches(inputs)), self._shrink)
+        checked = [one for part in parts for one in part.checked]
+        return _Batch(checked, [vector for part in parts for vector in part.vectors])
 
     def _compute(
-        self, sources: Mapping[str, str], found: _Found, store: Store, ray: str | None
-    ) -> None:
-        missing = [*found.missing]
-        inputs, size = [sources[key] for key in missing], 256 if ray else self.batch_size
-        results: Iterator[tuple[int, Array]] = enumerate(self._batches(inputs))
-        if ray:
-            results = spread(self._on_worker, list(batched(inputs, size, strict=False)), ray)
-        with progress("Embedding", len(missing), self.unit) as bar:
-            for number, vectors in results:
-                keys = missing[number * size : (number + 1) * size]
-                fresh: dict[str, Array] = dict(zip(keys, vectors, strict=True))
-                store.put({key: vector.astype("<f4").tobytes() for key, vector in fresh.items()})
-                found.add(fresh.items())
-                self.count += len(fresh)
-                bar.update(len(fresh))
+        self, inputs: Mapping[str, Any], ray: str | None, found: _Found | None = None
+    ) -> dict[str, Checked]:
+        "Put the vectors of these inputs into the store, and into `found`."
+        checked: dict[str, Checked] = {}
+
+        def the_rest() -> None:
+            keys = [key for key in inputs if key not in checked]
+            rest, size = [inputs[key] for key in keys], 256 if ray else self.batch_size
+            results: Iterator[tuple[int, _Batch]] = enumerate(self._batches(rest))
+            if ray:
+                results = spread(self._on_worker, list(batched(rest, size, strict=False)), ray)
+            store = self._store()
+            with progress("Embedding", len(keys), self.unit) as bar:
+                for number, batch in results:
+                    seen = dict(
+                        zip(keys[number * size : (number + 1) * size], batch.checked, strict=True)
+                    )
+                    readable = [key for key in seen if not seen[key].problem]
+                    fresh = dict(zip(readable, batch.vectors, strict=True))
+                    store.put({key: one.astype("<f4").tobytes() for key, one in fresh.items()})
+                    if pictures := {k: v.picture.encode() for k, v in seen.items() if v.picture}:
+                        _pictures().put(pictures)
+                    if found is not None:
+                        found.add(fresh.items())
+                    checked.update(seen)
+                    self.count += len(fresh)
+                    bar.update(len(seen))
+
+        if inputs:
+            shrinking(the_rest, self._shrink)
+        return checked
+
+
+def _pictures() -> Store:
+    "The digest of each file's pixels, under that of the file."
+    return Store(["pictures", code_mark(*Encoder.code)])

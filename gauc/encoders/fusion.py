@@ -32,7 +32,7 @@ class Embedder:
     def __call__(self, cases: Cases) -> list[Array]:
         texts = self._texts(cases)
         metadata = [self.text.embed(texts, texts, self.known[1])] if self.text else []
-        images = self.image.embed(list(cases.digests), list(cases.paths), self.known[0])
+        images = self.image.embed(list(cases.digests), cases.sources, self.known[0])
         if (width := len(next(iter(self.known[0].values()), images[0]))) != images.shape[1]:
             raise GaucError(
                 f"The model was fitted on vectors of {width} numbers, but these have "

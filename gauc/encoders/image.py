@@ -167,6 +167,8 @@ class ImageEncoder(Encoder):
 class TowerEncoder(Encoder):
     "The vision tower of a VLM."
 
+    decodes = False
+
     def __init__(self, vlm: VLM) -> None:
         self.vlm, self.batch_size = vlm, 8 if vlm.device.type == "cpu" else 64
 

@@ -117,6 +117,8 @@ class Embeddings(Encoder):
         cases: The cases that they belong to.
     """
 
+    decodes = False
+
     def __init__(self, source: Any, cases: Cases) -> None:
         self.vectors: dict[str, Array] = {}
         self.add(source, cases)
@@ -168,7 +170,7 @@ class Embeddings(Encoder):
     def embed(
         self,
         contents: Sequence[str],
-        inputs: Sequence[str],
+        inputs: Sequence[Any],
         known: Mapping[str, Array] | None = None,
         ray: str | None = None,
     ) -> Array:

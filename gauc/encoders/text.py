@@ -6,7 +6,6 @@
 __all__ = ['TextEncoder', 'text_encoder']
 
 # %% ../../nbs/encoders/text.ipynb #4a144657
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -31,6 +30,7 @@ class TextEncoder(Encoder):
         revision: A commit on the Hub.
     """
 
+    decodes = False
     batch_size, unit, code = 32, "text", ("encoders.text",)
 
     def __init__(
@@ -57,9 +57,6 @@ class TextEncoder(Encoder):
         model = self.checkpoint.load(AutoModel, dtype=torch.float32)
         model.to(pick_device(self._device)).eval()
         return self.checkpoint.load(AutoTokenizer, padding_side="right"), model
-
-    def prepare(self, inputs: Sequence[str]) -> list[str]:
-        return list(inputs)
 
     def forward(self, batch: list[str]) -> Array:
         tokenizer, model = self._parts

@@ -7,7 +7,7 @@ __all__ = ['check_sheet', 'Suggestions']
 
 # %% ../../nbs/labelling/sheet.ipynb #f1648518
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -18,24 +18,40 @@ from ..data.cases import Cases
 from ..data.cells import plain
 from ..data.images import digest, read_image
 from ..data.metadata import serialize
-from ..data.tables import FORMULA, check_table_name, write_table
+from ..data.tables import FORMULA, write_table
 from ..display.gallery import gallery, thumbnail
 from ..errors import GaucError
 from ..files import StrPath, replacing
+from ..outputs import Output, holding
 from ..slides.annotations import write_tiles
 from ..slides.reader import open_slide
-from ..sources import source_in
+from ..sources import ImageFile, InMemory, at_depth
 
 # %% ../../nbs/labelling/sheet.ipynb #de194569
+def _is_blank(sheet: Path) -> bool:
+    "Whether the sheet is as it was written. Its page holds its digest."
+    page = sheet.with_suffix(".html")
+    return page.exists() and digest(sheet).encode() in page.read_bytes()
+
+
+_PAGE = Output("a labelling page", (".html",), holding(b'content="gauc labelling page"'))
+_SHEET = Output("a sheet with no labels in it", (".csv", ".tsv"), _is_blank)
+
+
 def check_sheet(out: Path) -> None:
     "Refuse to write over anything but a blank sheet and its page."
-    check_table_name(out)
-    page = out.with_suffix(".html")
-    text = page.read_bytes() if page.exists() else b""
-    if text and b'content="gauc labelling page"' not in text:
-        raise GaucError(f"{page} holds something other than a labelling page. Name a new file.")
-    if out.exists() and out.stat().st_size and digest(out).encode() not in text:
-        raise GaucError(f"{out} may hold someone's labels, so it is kept. Name a new file.")
+    _PAGE.check(_SHEET.check(out).with_suffix(".html"))
+
+
+def _as_files(cases: Cases, folder: Path) -> Cases:
+    "The cases, with images from memory saved in `folder`, since a sheet has to name them."
+    sources = cases.sources
+    for row, source in enumerate(sources):
+        if isinstance(source, InMemory):
+            sources[row] = ImageFile(str(path := folder / f"{digest(source)}.png"))
+            with replacing(path) as draft:
+                read_image(source).save(draft)
+    return cases.assign(path=sources)
 
 
 def _geojson_names(slides: list[str]) -> list[Path]:
@@ -60,7 +76,7 @@ class Suggestions:
     def table(self) -> pd.DataFrame:
         "The sheet: each image, a blank label, and the data's other columns."
         cases = self.cases
-        table = pd.DataFrame({"image": [source_in(path, bits=None) for path in cases.paths]})
+        table = pd.DataFrame({"image": [str(at_depth(one, None)) for one in cases.sources]})
         others = cases.columns.loc[:, [plain(c) not in ("image", "label") for c in cases.columns]]
         if any(cases.groups) and not cases.reading.group:  # they came from folders or names
             others = others.assign(case_id=cases.groups)
@@ -68,7 +84,7 @@ class Suggestions:
 
     def _page(self, out: Path, checksum: str) -> str:
         table, cases = self.table.astype(str), []
-        each = zip(self.cases.paths, self.cases.records, table.to_numpy().tolist(), strict=True)
+        each = zip(self.cases.sources, self.cases.records, table.to_numpy().tolist(), strict=True)
         for path, record, row in each:
             picture = thumbnail(image := read_image(path), min(max(image.size), 768))
             about = f"{row[0].rsplit('/')[-1]}\n{serialize(record)}"
@@ -84,10 +100,13 @@ class Suggestions:
     def write(self, out: StrPath) -> None:
         "Write the sheet and its .html page. Tiles of slides also go into a folder, as GeoJSON."
         check_sheet(out := Path(out).expanduser().absolute())
+        if any(isinstance(source, InMemory) for source in self.cases.sources):
+            on_disk = _as_files(self.cases, out.with_suffix(""))
+            return replace(self, cases=on_disk).write(out)
         slides = self.cases.by_slide()
         for name, picks in zip(_geojson_names([*slides]), slides.values(), strict=True):
             place = out.with_suffix("") / name
-            left, top, *_ = open_slide(picks[0].slide).bounds
+            left, top, *_ = open_slide(picks[0].path).bounds
             facts = {"objectType": "annotation"}
             write_tiles(place, [(one.x - left, one.y - top, one.size, facts) for one in picks])
         with replacing(out) as sheet, replacing(out.with_suffix(".html")) as page:
@@ -99,5 +118,7 @@ class Suggestions:
         return f"{len(self):,} images to label" + f", from {groups:,} groups" * (groups > 1)
 
     def _repr_html_(self) -> str:
-        pictures = [(read_image(path), str(row)) for row, path in enumerate(self.cases.paths[:200])]
+        pictures = [
+            (read_image(path), str(row)) for row, path in enumerate(self.cases.sources[:200])
+        ]
         return gallery({repr(self): pictures}, pixels=72)

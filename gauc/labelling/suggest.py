@@ -14,6 +14,7 @@ import numpy as np
 from ..classifier.classifier import Classifier
 from ..classifier.fitted import Fitted
 from ..data.cases import Array, Cases
+from ..data.checks import check_files
 from ..data.loading import NO_MODEL, Data, as_cases
 from ..data.unlabelled import SAMPLE, steady_sample, without_labels
 from ..display.progress import note
@@ -27,15 +28,12 @@ from ..settings import DEFAULT_ENCODER
 
 # %% ../../nbs/labelling/suggest.ipynb #222cd898
 def _embedded(cases: Cases, embedder: Embedder) -> tuple[Cases, list[Array]]:
-    "The cases that can be read, with their vectors. Stored vectors spare decoding the images."
-    cases = cases.assign(digest=cases.digests)
-    try:
-        return cases, embedder(cases)
-    except GaucError:
-        if not len(readable := cases.legible()) or len(readable) == len(cases):
-            raise
-    lost = [name for name, reason in readable.left_out.items() if reason == "unreadable"]
-    note(f"Left out, as they cannot be read: {listing(lost, 5)}")
+    "The cases that can be read, with their vectors."
+    check = embedder.image.check if embedder.image.decodes else check_files
+    if not len(readable := cases.legible(check)):
+        cases.readable()
+    if lost := [name for name, reason in readable.left_out.items() if reason == "unreadable"]:
+        note(f"Left out, as they cannot be read: {listing(lost, 5)}")
     return readable, embedder(readable)
 
 

@@ -10,12 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
 from ..data.cases import Cases
-from ..data.images import ImageSource
 from ..data.metadata import serialize
 from .task import Task
+from ..sources import ImageFile, ImageSource, InMemory, as_source
 
 # %% ../../nbs/prompts/messages.ipynb #02e145a5
 type Message = dict[str, Any]
@@ -43,6 +41,14 @@ def question(task: Task, image: ImageSource, metadata: str, wording: str | None 
     return _turn("user", "\n".join(filter(None, lines)), image)
 
 
+def _images(cases: Cases) -> list[ImageSource]:
+    "Each image as a message holds it: a plain file as its path, which any chat model takes."
+    return [
+        source.path if isinstance(source, ImageFile) and not source.bits else source
+        for source in cases.sources
+    ]
+
+
 def conversations(
     task: Task,
     shown: Iterable[Cases],  # the demonstrations for each query
@@ -54,11 +60,14 @@ def conversations(
     last, start = None, []
     wordings = instructions or [None] * len(queries)
     for cases, path, record, wording in zip(
-        shown, queries.paths, queries.records, wordings, strict=True
+        shown, _images(queries), queries.records, wordings, strict=True
     ):
         if cases is not last:
             texts = [serialize(one, serialization) for one in cases.records]
-            last, start = cases, opening(task, zip(cases.paths, texts, cases.labels, strict=True))
+            last, start = (
+                cases,
+                opening(task, zip(_images(cases), texts, cases.labels, strict=True)),
+            )
         yield [*start, question(task, path, serialize(record, serialization), wording)]
 
 
@@ -70,7 +79,8 @@ def conversation(
 
 
 def _named(image: ImageSource) -> str:
-    return "[image]" if isinstance(image, Image.Image) else f"[{Path(image).name}]"
+    source = as_source(image)
+    return "[image]" if isinstance(source, InMemory) else f"[{Path(str(source)).name}]"
 
 
 def transcript(messages: Sequence[Mapping[str, Any]]) -> str:

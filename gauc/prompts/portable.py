@@ -15,10 +15,12 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from ..data.images import ImageSource, read_image
+from ..data.images import read_image
 from ..errors import GaucError
 from ..files import replacing
+from ..outputs import Output
 from .messages import Message
+from ..sources import ImageSource
 
 # %% ../../nbs/prompts/portable.ipynb #ea345fc9
 def _text(text: str) -> dict[str, str]:
@@ -75,8 +77,7 @@ def openai_messages(
 # %% ../../nbs/prompts/portable.ipynb #45aefa3d
 def write_prompt(messages: Sequence[Message], folder: Path) -> None:
     "Write a conversation and its images to a new folder."
-    if folder.is_file() or any(folder.glob("*")):
-        raise GaucError(f"{folder} is not empty. Name a new folder.")
+    folder = Output().check(folder)
     local = deepcopy(list(messages))
     with replacing(folder) as draft:
         (draft / "images").mkdir(parents=True)

@@ -23,8 +23,9 @@ from ..metrics.predictions import Predictions
 from . import sections
 from .opening import opening
 from .origin import Origin
-from .page import Page, check_destination
+from .page import REPORT, Page
 from .plots import plot_methods, plot_paraphrases, run_names
+from ..sources import as_source
 
 # %% ../../nbs/report/html.ipynb #3a52436b
 def _details(
@@ -54,13 +55,14 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
         from gauc.classifier.persistence import described
 
         origin.know_model(
-            *described(model if isinstance(model, str | os.PathLike) else model.fitted_), read
+            *described(model if isinstance(model, str | os.PathLike) else model.fitted_),
+            read.text("demonstrations"),
         )
     if data is not None:
         origin.know_images(as_cases(data))
     elif not origin.images:  # as in any table, names are relative to it
         home = Path(source).parent if on_disk else Path()
-        origin.images = {name: str(home / name) for name in read.text("image")}
+        origin.images = {name: as_source(home / name) for name in read.text("image")}
     if origin.model and (place := origin.model["evidence"]["positive"]) is not None:
         positive = positive or sorted(origin.model["task"]["classes"])[place]
     page = Page(f"Predictions: {Path(source).name}" if on_disk else "Predictions")
@@ -106,7 +108,7 @@ def _on_study(study: Any, positive: str | None, data: Any) -> Page:
     page.heading(f"One run: {first['run']}, seed {first['seed']}, evidence “{first['evidence']}”")
     page.text("The sections below, up to how it was made, are about this run alone.")
     origin, (train, test) = Origin(), study.cases
-    origin.know_model({}, test + train, Predictions(run))
+    origin.know_model({}, test + train, Predictions(run).text("demonstrations"))
     origin.know_images(train + test if data is None else as_cases(data))
     _details(page, run, origin, positive or study.positive, first["evidence"] in VLM_EVIDENCE)
 
@@ -137,7 +139,7 @@ def write_report(
         model: The `Classifier` that predicted, or its folder.
         data: The cases that it predicted, for their images.
     """
-    check_destination(out := Path(out).expanduser())
+    out = REPORT.check(out)
     if isinstance(source, str | Path) and (source := Path(source).expanduser()).is_dir():
         from gauc.study.results import Study
 

@@ -21,10 +21,11 @@ from ..data.matching import read_like
 from ..display.style import axes, literal
 from ..errors import GaucError
 from ..metrics.predictions import Predictions
+from ..sources import Source
 
 # %% ../../nbs/report/pictures.ipynb #42bc0e1e
 _ACROSS = 9
-type _Picture = tuple[str, str, bool]  # its path, its caption, and whether it is a query
+type _Picture = tuple[Source, str, bool]  # its source, its caption, and whether it is a query
 
 
 def _draw_rows(rows: Sequence[tuple[str, Sequence[_Picture]]], ax: Any) -> Any:
@@ -68,7 +69,7 @@ def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> An
     if not len(cases):
         raise GaucError("There are no cases to show.")
     rows = [
-        (literal(label or "unlabelled"), [(path, "", False) for path in members["path"][:most]])
+        (literal(label or "unlabelled"), [(path, "", False) for path in members["source"][:most]])
         for label, members in cases.table.groupby("label")
     ]
     return _draw_rows(rows, ax)
@@ -81,8 +82,10 @@ def _shown_with(model: Classifier, query: Cases) -> list[_Picture]:
         captions = [
             f"{c} {s:.2f}" for c, s in zip(captions, shown.table["similarity"], strict=True)
         ]
-    pictures = [(path, caption, False) for path, caption in zip(shown.paths, captions, strict=True)]
-    return [(query.paths[0], f"query: {query.labels[0] or '?'}", True), *pictures]
+    pictures = [
+        (path, caption, False) for path, caption in zip(shown.sources, captions, strict=True)
+    ]
+    return [(query.sources[0], f"query: {query.labels[0] or '?'}", True), *pictures]
 
 
 def plot_choices(models: Mapping[str, Classifier], query: Any, ax: Any = None) -> Any:

@@ -24,6 +24,7 @@ from ..prompts.task import Task
 from .origin import Origin
 from .page import Page
 from .plots import plot_confusion, plot_reliability
+from ..sources import Absent, Source
 
 # %% ../../nbs/report/sections.ipynb #c4070aaa
 _MEASURES = ["accuracy", "balanced_accuracy", "precision", "sensitivity", "specificity", "f1"]
@@ -112,8 +113,8 @@ def maps(page: Page, read: Predictions, most: int = 12) -> None:
         page.text(f"No further map can be drawn: {error}")
 
 
-def _shown(cell: str, origin: Origin) -> list[tuple[str, list[str]]]:
-    found = [(name, *origin.shown.get(name, ("", ""))) for name in cell.split("; ") if name]
+def _shown(cell: str, origin: Origin) -> list[tuple[Source, list[str]]]:
+    found = [(name, *origin.shown.get(name, (Absent(), ""))) for name in cell.split("; ") if name]
     return [(path, [label or "demonstration", name]) for name, path, label in found]
 
 

@@ -90,7 +90,7 @@ class Practice:
         rows = _practice_rows(pool, count // len(pool.classes), shots, context.seed)
         cases = pool[rows]
         if context.vlm and "summaries" in context.vlm.abilities:
-            vectors = context.vlm.embed(list(cases.paths))
+            vectors = context.vlm.embed(cases.sources)
         else:
             vectors = context.embed(cases)
         vectors = vectors - vectors.mean(axis=0, dtype=float)

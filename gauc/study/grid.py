@@ -197,7 +197,7 @@ def experiment(
     if not dry_run:
         sides = inputs.train.assign(partition="train") + inputs.test.assign(partition="test")
         with replacing(folder / "cases.parquet") as draft:
-            sides.table.to_parquet(draft, index=False)
+            sides.table.drop(columns="source").to_parquet(draft, index=False)
     for number in sorted(range(len(grid)), key=lambda n: (grid[n].model, grid[n].seed)):
         try:
             records[number] |= _attempt(inputs, grid[number], folder, dry_run)

@@ -47,6 +47,7 @@ class Classes:
 class Summaries(Encoder):
     "Gives the summaries of a published SmolVLM. `read` turns an input into its image."
 
+    decodes = False
     batch_size, code = 8, (*Encoder.code, "teaching.textures")
 
     def __init__(self, vlm: VLM, read: Callable[[str], Image.Image] = read_image) -> None:
@@ -132,7 +133,7 @@ def clustered_classes(
             f"Teaching needs at least {FEWEST_IMAGES} different images, and there are "
             f"{len(digests)}. Give more; they need no labels."
         )
-    paths, encoders = cases.paths[first], (Summaries(vlm), encoder)
+    paths, encoders = cases[first].sources, (Summaries(vlm), encoder)
 
     def embed(rows: slice) -> list[Array]:
         return [one.embed(list(digests[rows]), list(paths[rows])) for one in encoders]

@@ -15,7 +15,6 @@ import numpy as np
 import torch
 
 from ..data.cases import Array
-from ..data.images import ImageSource
 from ..display.progress import progress
 from ..errors import GaucError, check_choice, check_count, need_extra
 from ..files import StrPath
@@ -30,6 +29,7 @@ from gauc.models.devices import (
 )
 from ..provenance import code_mark
 from ..settings import DEFAULT_VLM, PUBLISHED_VLM
+from ..sources import ImageSource
 from ..store import Store
 from .adapter import Adapter, summarising
 from .families import Family, family_for

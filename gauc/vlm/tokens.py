@@ -18,8 +18,9 @@ from cachetools import LRUCache
 from PIL import Image
 
 from ..data.cases import Array
-from ..data.images import ImageSource, digest, read_image
+from ..data.images import digest, read_image
 from ..errors import GaucError
+from ..sources import ImageSource
 from .families import Family
 from .interface import Conversation
 

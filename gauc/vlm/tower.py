@@ -20,8 +20,9 @@ from safetensors.torch import load, load_file, save, save_file
 from torch import Tensor
 from torch.nn import ModuleList
 
-from ..data.images import ImageSource, prefetch, read_image
+from ..data.images import prefetch, read_image
 from ..models.devices import frozen_linear, running
+from ..sources import ImageSource
 from ..store import Store
 from .families import Family
 
