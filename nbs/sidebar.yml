@@ -32,7 +32,6 @@ website:
           - teaching/teach.ipynb
           - select/prototypes.ipynb
           - select/stand_in.ipynb
-          - select/polishing.ipynb
           - labelling/picks.ipynb
           - evidence/spreading.ipynb
           - slides/tissue.ipynb
@@ -181,11 +180,16 @@ website:
           - study/plan.ipynb
           - study/cells.ipynb
           - study/running.ipynb
+          - study/keeping.ipynb
           - study/results.ipynb
+          - study/figures.ipynb
           - study/tables.ipynb
-          - study/estimate.ipynb
+          - study/captions.ipynb
+          - study/published.ipynb
+          - study/checks.ipynb
           - study/fingerprint.ipynb
           - study/differences.ipynb
+          - study/comparison.ipynb
           - study/inputs.ipynb
           - study/markup.ipynb
       - section: Plots and reports
@@ -202,6 +206,7 @@ website:
         contents:
           - benchmark/suite.ipynb
           - benchmark/timing.ipynb
+          - benchmark/rates.ipynb
           - benchmark/peers.ipynb
           - benchmark/prompting.ipynb
           - benchmark/searches.ipynb

@@ -53,9 +53,6 @@ class FineTuned(Baseline):
     def checkpoints(self) -> dict[str, Any]:
         return {"network": ImageEncoder(self.network).settings}
 
-    def operations(self, pool: Cases, queries: int) -> float:
-        return 1.7e5 * self.side**2 * (3 * self.trials * self.epochs * len(pool) + queries)
-
     def learn(self, train: Cases, validation: Cases) -> Array:
         start = ImageEncoder(self.network, precision="float32")
         known, held = ((pixels(c.sources, self.side), self.truth(c)) for c in (train, validation))

@@ -14,7 +14,6 @@ from torch import Tensor
 
 from .distillation import Distiller, as_inputs
 from .training import train
-from ..data.cases import Cases
 from ..errors import GaucError, need_extra
 from ..files import StrPath
 from ..models.devices import pick_device
@@ -123,10 +122,6 @@ class D3R(Distiller):
     epochs: int = 10
     draws: int = 2000
     side: int = 32  # at which the pool is read; for a DiT, give its own size
-
-    def operations(self, pool: Cases) -> float:
-        passes = 3 * self.epochs * len(pool) + 20 * min(len(pool), 64 * len(pool.classes))
-        return (2.4e11 if self.diffusion_model else 5e5 * self.side**2) * passes
 
     def distil(self, images: Tensor, truth: Tensor, shots: int) -> Tensor:
         model, made = Diffusion(self.diffusion_model, self.side, len(truth.unique())), []

@@ -11,16 +11,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from gauc.baselines.distillation import (
-    Distiller,
-    as_inputs,
-    augment,
-    convnet,
-    convnet_operations,
-    random_start,
-)
+from .distillation import Distiller, as_inputs, augment, convnet, random_start
 from .training import descend
-from ..data.cases import Cases
 from ..display.progress import progress
 
 # %% ../../nbs/baselines/dm.ipynb #7faa7527
@@ -34,10 +26,6 @@ class DM(Distiller):
     width: int = 32
     batch: int = 16  # real images of each class in a step
     rate: float = 1.0
-
-    def operations(self, pool: Cases) -> float:
-        images = self.batch * len(pool.classes) + 3 * self.prompt_size(pool)
-        return self.steps * convnet_operations(self.side, self.width) * images
 
     def loss(self, made: Tensor, images: Tensor, truth: Tensor) -> Tensor:
         "The distance between class means, in one random network."

@@ -16,7 +16,7 @@ from scipy.special import softmax
 from torch import Tensor
 
 from .base import Baseline, direct_answers
-from .method import VlmWork, of_true_class
+from .method import of_true_class
 from .training import seeded, train
 from ..data.cases import Array, Cases
 from ..data.splits import balanced_sample
@@ -51,10 +51,6 @@ class MimIC(Baseline):
 
     def prompt_size(self, pool: Cases) -> int:
         return shots_for(pool, self.shots) * len(pool.classes)
-
-    def vlm_work(self, pool: Cases) -> VlmWork:
-        steps, size = self.epochs * max(1, self.samples // 8), self.prompt_size(pool)
-        return VlmWork(size, 2 * self.samples, steps * (size + 8 * 8))
 
     def _trace(self, vlm: VLM, shown: Cases, queries: Cases) -> tuple[Tensor, Tensor]:
         asked = conversations(self.task_, [shown] * len(queries), queries, None, self.serialization)

@@ -42,15 +42,6 @@ class TextOnly(Baseline):
     def checkpoints(self) -> dict[str, Any]:
         return {"language_model": vars(Checkpoint.find(self.language_model))}
 
-    def operations(self, pool: Cases, queries: int) -> float:
-        from transformers import AutoConfig
-
-        config = Checkpoint.find(self.language_model).load(AutoConfig)
-        records = min(
-            len(pool.columns[list(pool.fields)].drop_duplicates()), len(pool) // 5 + queries
-        )
-        return float(24 * config.num_hidden_layers * config.hidden_size**2 * 140 * records)
-
     def learn(self, train: Cases, validation: Cases) -> Array:
         self.model_ = LanguageModel(self.language_model, self.precision)
         self.task_ = Task.for_cases(train, self.task)

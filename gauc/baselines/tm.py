@@ -12,16 +12,8 @@ import torch
 from torch import Tensor, nn
 from torch.func import functional_call
 
-from gauc.baselines.distillation import (
-    Distiller,
-    as_inputs,
-    augment,
-    convnet,
-    convnet_operations,
-    random_start,
-)
+from .distillation import Distiller, as_inputs, augment, convnet, random_start
 from .training import descend, train
-from ..data.cases import Cases
 from ..display.progress import progress
 from ..errors import check_count
 
@@ -46,14 +38,6 @@ class TM(Distiller):
     epochs: int = 6  # of each expert
     inner_steps: int = 10  # of each student
     rate: float = 0.02
-
-    def operations(self, pool: Cases) -> float:
-        students = 3 * self.steps * self.inner_steps * self.prompt_size(pool)
-        return (
-            3
-            * convnet_operations(self.side, self.width)
-            * (self.experts * self.epochs * len(pool) + students)
-        )
 
     def expert(self, images: Tensor, truth: Tensor) -> list[Weights]:
         "A new network's weights before training and after each epoch."

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from .peers import Peer
+from .rates import matrix_rate, unit_costs
 from .timing import Setup, Timing, command, empty_store, timed
 from ..classifier.classifier import Classifier
 from ..data.cases import Cases
@@ -21,7 +22,6 @@ from ..prompts.messages import conversations
 from ..select.base import Selector
 from ..select.retrieval import RAG
 from ..select.simple import MMD
-from ..study.estimate import matrix_rate, unit_costs
 from ..vlm.local import VLM
 
 # %% ../../nbs/benchmark/prompting.ipynb #1360011f

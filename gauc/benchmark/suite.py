@@ -22,7 +22,8 @@ from .accuracy import context, labels
 from .gpu import gpu
 from .processes import commands, memory, start
 from .prompting import classify, retrieve
-from .searches import prototypes, search
+from .rates import matrix_rate
+from .searches import search
 from .slides import mosaics, slides
 from .timing import SIZES, Setup, empty_store
 from .vectors import embed, index, mmd, suggestions
@@ -31,7 +32,6 @@ from ..errors import check_choice
 from ..files import StrPath
 from ..models.devices import pick_device, pick_dtype
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
-from ..study.estimate import matrix_rate
 
 # %% ../../nbs/benchmark/suite.ipynb #4d375350
 PARTS = {
@@ -44,7 +44,6 @@ PARTS = {
         suggestions,
         classify,
         retrieve,
-        prototypes,
         search,
         slides,
         commands,

@@ -16,6 +16,7 @@ from sklearn.preprocessing import normalize
 from torch.utils.flop_counter import FlopCounterMode
 
 from .peers import embedding_loop
+from .rates import matrix_rate
 from .timing import Setup, Timing, empty_store, timed
 from ..classifier.classifier import Classifier
 from ..data.cases import Array, Cases
@@ -27,7 +28,6 @@ from ..select.index import CaseIndex
 from ..select.mmd import Discrepancy, mmd_coreset
 from ..select.neighbours import neighbours
 from ..settings import DEFAULT_ENCODER
-from ..study.estimate import matrix_rate
 
 # %% ../../nbs/benchmark/vectors.ipynb #0b6adc50
 def _counter() -> FlopCounterMode:

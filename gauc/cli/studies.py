@@ -72,7 +72,7 @@ def experiment(
         data: The labelled cases.
         out: A new folder, or a study to resume or extend.
         test: The test cases; by default DATA's test part, or 30% of its groups.
-        dry_run: List the cells, check them and estimate the time.
+        dry_run: Check the cells, and list which are finished.
         published: Show the papers' figures beside ours.
         methods: The methods to run, joined by commas.
         selector: FILE.py:NAME, a selector or classifier of your own to add. The file is run.
@@ -114,10 +114,9 @@ def experiment(
         plan, cases, tested, out=out, dry_run=dry_run, show_published=published, **given
     )
     if dry_run:
-        print(result.drop(columns="problem").round().to_string(index=False))
-        waiting = result[result["status"] == "to run"]
-        minutes = waiting["seconds"].sum() / 60
-        print(f"{len(waiting)} cells to run, in very roughly {minutes:,.0f} minutes.")
+        print(result.drop(columns=["seconds", "problem"]).to_string(index=False))
+        counts = result["status"].value_counts()
+        print(f"{counts.get('to run', 0)} cells to run, and {counts.get('done', 0)} finished.")
     else:
         print((result.folder / f"{result.plan.name}.md").read_text("utf-8"))
         print(f"The results are in {result.folder}")

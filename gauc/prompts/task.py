@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['NEW_TASK', 'Task']
 
-# %% ../../nbs/prompts/task.ipynb #995fb18f
-import json
+# %% ../../nbs/prompts/task.ipynb #ca3d9609
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.resources import files
+
+import tomlkit
 
 from ..data.cases import Cases
 from ..data.cells import label_key
@@ -19,7 +20,7 @@ from ..errors import GaucError, listing
 from ..files import StrPath, replacing
 from ..outputs import Output
 
-# %% ../../nbs/prompts/task.ipynb #504268f6
+# %% ../../nbs/prompts/task.ipynb #3721bba9
 NEW_TASK = Output(suffixes=(".toml",))
 
 
@@ -135,24 +136,17 @@ class Task:
     def write(self, path: StrPath) -> None:
         "Write the task as TOML, to edit and pass back. An existing file is never replaced."
         path = NEW_TASK.check(path)
-        lines = [
-            *([] if self.context is None else [f"context = {_quoted(self.context)}"]),
-            f"instruction = {_quoted(self.instruction)}",
-            f"rationale = {_quoted(self.rationale)}",
-            "# The search sees the first half; the second is kept for evaluation.",
-            "paraphrases = [",
-            *(f"    {_quoted(text)}," for text in self.paraphrases or ()),
-            "]",
-        ]
-        for title in ("classes", "findings", "allowed"):
-            if table := getattr(self, title):
-                lines += [f"\n[{title}]", *(f"{_quoted(k)} = {_quoted(table[k])}" for k in table)]
         with replacing(path) as draft:
-            draft.write_text("\n".join(lines) + "\n", "utf-8")
+            draft.write_text(_as_toml(self), "utf-8")
 
-
-def _quoted(text: Sequence[str] | None) -> str:
-    return json.dumps("" if text is None else text, ensure_ascii=False)
+# %% ../../nbs/prompts/task.ipynb #79f40eeb
+def _as_toml(task: Task) -> str:
+    entries = {name: value for name, value in vars(task).items() if value is not None}
+    if task.paraphrases:
+        lines = tomlkit.item(list(task.paraphrases)).multiline(True)
+        remark = "The search sees the first half; the second is kept for evaluation."
+        entries["paraphrases"] = lines.comment(remark)
+    return tomlkit.dumps(entries)
 
 
 def _reworded(task: Task) -> list[str]:

@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..data.loading import as_cases
 from ..errors import GaucError
-from ..evidence.kinds import EVIDENCE_MEANINGS, VLM_EVIDENCE, comparable
+from ..evidence.kinds import VLM_EVIDENCE, comparable
 from ..files import StrPath
 from ..metrics.predictions import Predictions
 from . import sections
@@ -81,8 +81,8 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
 
 # %% ../../nbs/report/html.ipynb #9a4712a5
 def _comparison(page: Page, study: Any, kind: str) -> None:
-    page.heading(f"All methods, by {EVIDENCE_MEANINGS[kind]}")
     table = study.table(kind)
+    page.heading(f"All methods, by {table.basis}")
     page.text(" ".join(table.notes))
     page.table(table.frame.reset_index())
     caption = "Intervals resample the test cases. Grey methods use no VLM."

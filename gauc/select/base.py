@@ -65,14 +65,6 @@ class Selector(BaseEstimator):  # type: ignore[misc]
             setattr(self, name, value)
         return self
 
-    def vlm_work(self, pool: Cases) -> tuple[float, float]:
-        "The new images, and demonstrations' worth of tokens, that `fit` puts through the VLM."
-        return 0, 0
-
-    def operations(self, pool: Cases) -> float:
-        "The operations of any networks of its own in `fit`."
-        return 0
-
     @property
     def public(self) -> object:
         "The object that the user knows it as."

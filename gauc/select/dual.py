@@ -56,10 +56,6 @@ class DR(KNN):
     def state(self) -> State:
         return {"gains_": self.gains_}
 
-    def vlm_work(self, pool: Cases) -> tuple[float, float]:
-        trials = max(self.practice, len(pool.classes)) * self.candidates * len(pool.classes)
-        return min(trials, len(pool)), 3 * trials
-
     def fit(self, pool: Cases, context: Context) -> Self:
         if context.vlm is None:
             raise GaucError("The method dr needs a VLM and its evidence. Without them, use knn.")

@@ -71,10 +71,6 @@ class GAUC(CoresetSelector, Search):
             "summary_": self.summary_,
         }
 
-    def vlm_work(self, pool: Cases) -> tuple[float, float]:
-        swaps = _SEARCHES[self.search][1] if self.budget is None else self.budget
-        return swaps, (swaps + 4) * (self.prompt_size(pool) / 2 + 2.5 * self.probes)
-
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
         self.check(pool)
         discrepancy = Discrepancy(context.embed(pool), pool.labels, exact=context.exact)

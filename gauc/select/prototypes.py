@@ -8,7 +8,7 @@ __all__ = ['refined', 'Practice', 'Prototypes']
 # %% ../../nbs/select/prototypes.ipynb #96fe5d36
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from math import ceil
 
 import numpy as np
 import pandas as pd
@@ -19,13 +19,9 @@ from ..display.progress import progress
 from ..errors import check_count
 from .base import CoresetSelector, State
 from .context import Context
-from .polishing import polished
 from .stand_in import StandIn, error
 
 # %% ../../nbs/select/prototypes.ipynb #608b68d8
-_TRIALS = 12
-
-
 def refined(
     stand_in: StandIn,
     chosen: Array,
@@ -35,33 +31,32 @@ def refined(
     random: np.random.Generator,
 ) -> Iterator[tuple[Array, float]]:
     "Each coreset that is tried on all the probes, with the VLM's error."
-    truth, half = stand_in.truth, probes[: -(-len(probes) // 2)]
-    opening = min(trials, _TRIALS)
-    orders = [random.permutation(chosen) for _ in range(-(-opening // 2))]
+    truth = stand_in.truth
+    half = probes[: ceil(len(probes) / 2)]
+    orders = [random.permutation(chosen) for _ in range(ceil(trials / 2))]
     with progress("Choosing demonstrations", trials, "trial") as bar:
         errors = []
         for order in orders:
             errors.append(error(ask(order, half), truth[half]))
             bar.update()
-        scores = ask(chosen := orders[np.argmin(errors)], probes)
+        chosen = orders[np.argmin(errors)]
+        scores = ask(chosen, probes)
         yield chosen, error(scores, truth[probes])
-        allowed, tried = ~np.isin(np.arange(len(truth)), probes), [(chosen, scores)]
-        for _ in range(opening // 2):
-            proposal, imitation = chosen, stand_in.fitted(chosen, probes, scores)
+
+        allowed = ~np.isin(np.arange(len(truth)), probes)
+        for _ in range(trials // 2):
+            imitation = stand_in.fitted(chosen, probes, scores)
+            proposal = chosen
             for _ in range(3):
                 proposal = imitation.swapped(proposal, allowed)
                 allowed[proposal] = False  # so that no case is tried twice
             if np.array_equal(proposal, chosen):
                 break
-            yield proposal, (measured := error(fresh := ask(proposal, probes), truth[probes]))
-            tried.append((proposal, fresh))
-            if measured < error(scores, truth[probes]):
-                chosen, scores = proposal, fresh
-            bar.update()
-        further = polished(stand_in, tried, probes, ask, random)
-        for proposal, found in islice(further, trials - opening):
-            if found is not None:
-                yield proposal, found
+            new_scores = ask(proposal, probes)
+            new_error = error(new_scores, truth[probes])
+            yield proposal, new_error
+            if new_error < error(scores, truth[probes]):
+                chosen, scores = proposal, new_scores
             bar.update()
 
 # %% ../../nbs/select/prototypes.ipynb #c11c6cf7
@@ -96,7 +91,8 @@ class Practice:
         vectors = vectors - vectors.mean(axis=0, dtype=float)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-12
         stand_in = StandIn(vectors @ vectors.T, np.searchsorted(pool.classes, cases.labels))
-        spare = np.setdiff1d(np.arange(len(cases)), start := stand_in.optimum(shots))
+        start = stand_in.optimum(shots)
+        spare = np.setdiff1d(np.arange(len(cases)), start)
         probes = spare[balanced_sample(cases.labels[spare], min(64, len(spare) // 2), context.seed)]
         return cls(rows, cases, context, stand_in, start, probes)
 
@@ -105,7 +101,7 @@ class Practice:
         scores = self.context.score([self.cases[shown]] * len(asked), self.cases[asked])
         return np.asarray(np.nan_to_num(scores, nan=-30))  # a server may not list every class
 
-
+# %% ../../nbs/select/prototypes.ipynb #deab0e82
 @dataclass(eq=False, repr=False)
 class Prototypes(CoresetSelector):
     """The coreset from which the VLM classifies some practice cases best.
@@ -113,11 +109,12 @@ class Prototypes(CoresetSelector):
     Args:
         shots: The cases of each class; by default 3, or as many as the smallest class has.
         practice: How many cases are practised on and chosen from, over all classes.
-        trials: How many coresets are put to the VLM. More fit the probes more closely.
+        trials: How many coresets are put to the VLM. Half are orders of the first coreset, and the
+            others are swaps. With 0, the VLM is not asked.
     """
 
     practice: int = field(default=400, kw_only=True)
-    trials: int = field(default=_TRIALS, kw_only=True)
+    trials: int = field(default=12, kw_only=True)
 
     def check(self, pool: Cases) -> None:
         check_count("practice", self.practice)
@@ -130,14 +127,12 @@ class Prototypes(CoresetSelector):
     def state(self) -> State:
         return super().state() | {"probes_": self.probes_, "history_": self.history_}
 
-    def vlm_work(self, pool: Cases) -> tuple[float, float]:
-        return min(self.practice, len(pool) / 2), self.trials * (self.prompt_size(pool) + 60)
-
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
         practice = Practice.of(pool, context, shots, self.practice)
-        self.probes_, stand_in, start = practice.cases, practice.stand_in, practice.start
+        stand_in, start, probes = practice.stand_in, practice.start, practice.probes
+        self.probes_ = practice.cases
         tried = [(start, error(stand_in.scores(start), stand_in.truth))]
-        if context.vlm and self.trials and len(probes := practice.probes) >= 2 * len(pool.classes):
+        if context.vlm and self.trials and len(probes) >= 2 * len(pool.classes):
             random = np.random.default_rng(context.seed)
             tried = list(refined(stand_in, start, probes, practice.ask, self.trials, random))
         errors = pd.Series([measured for _, measured in tried])

@@ -6,14 +6,9 @@
 __all__ = ['sparing_edits', 'experiment']
 
 # %% ../../nbs/study/grid.ipynb #04eb88f9
-import json
-import platform
 import shutil
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -24,86 +19,17 @@ from ..data.loading import Data, as_cases
 from ..data.tables import write_table
 from ..display.progress import note
 from ..errors import GaucError
+from ..evidence.kinds import comparable
 from ..files import StrPath, replacing
-from . import estimate
-from .cells import Cell, cells
-from .fingerprint import fingerprint
+from .cells import BY_IMAGE, Cell, cells
 from .inputs import Inputs
-from .markup import latex_file, latex_rows, latex_text, markdown_rows, markdown_text
+from .keeping import Index, attempt
+from .markup import latex_file, latex_table, markdown_table
 from .plan import Plan
-from .results import FORMAT, Study
-from .running import run
-from .tables import printed_figures
+from .published import printed_figures
+from .results import Study
 
-# %% ../../nbs/study/grid.ipynb #75801dcc
-_LIBRARIES = ("gauc", "torch", "transformers", "timm", "scikit-learn", "faiss-cpu", "numpy")
-
-
-def _write(path: Path, text: str) -> None:
-    with replacing(path) as draft:
-        draft.write_text(text, "utf-8")
-
-
-def _name(own: Any) -> str:
-    return getattr(own, "__name__", type(own).__name__ if " at 0x" in str(own) else str(own))
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, indent=1, default=_name)
-
-
-def _kept(path: Path) -> dict[str, Any]:
-    "What a finished cell recorded; nothing if it is absent or damaged."
-    try:
-        return dict(pd.read_parquet(path).attrs)
-    except OSError, ValueError:
-        return {}
-
-
-def _place(inputs: Inputs, cell: Cell, folder: Path) -> Path:
-    "The cell's file. One that version 0.2.0 finished stays under the key that it got then."
-    path = folder / f"{inputs.key(cell)}.parquet"
-    if path.exists():
-        return path
-    released = (folder / f"{key}.parquet" for key in inputs.released_keys(cell))
-    return next(filter(Path.exists, released), path)
-
-
-def _attempt(inputs: Inputs, cell: Cell, folder: Path, dry_run: bool) -> dict[str, Any]:
-    if cell.method.needs_fields and not inputs.train.fields:
-        return {"status": "skipped", "problem": "it needs metadata"}
-    plan, method, (pool, queries, _) = (
-        inputs.plan,
-        inputs.method(cell),
-        inputs.cases(cell.split, cell.seed),
-    )
-    path = _place(inputs, cell, folder / "cells")
-    kept = _kept(path)
-    wanted = {
-        name: max(getattr(plan, name), kept.get(name, 0)) for name in ("paraphrases", "rationales")
-    }
-    if not kept or any(kept[name] < wanted[name] for name in wanted):
-        if dry_run:
-            return {
-                "status": "to run",
-                "seconds": estimate.seconds(method, inputs.options(cell), pool, len(queries), plan),
-            }
-        label = cell.label | {"model": cell.model and Path(cell.model).name}
-        note(", ".join(f"{k} {v}" for k, v in label.items() if v not in (None, "")))
-        task, start = inputs.options(cell).get("task", inputs.task), time.perf_counter()
-        kept = wanted | {"models": inputs.revisions(cell), "settings": dict(cell.options)}
-        paraphrases = task.evaluation_paraphrases[: wanted["paraphrases"]]
-        table = run(method, pool, queries, paraphrases, bool(wanted["rationales"]))
-        kept["seconds"] = round(time.perf_counter() - start, 1)
-        kept["versions"] = {n: version(n) for n in _LIBRARIES} | {
-            "python": platform.python_version()
-        }
-        table.attrs = kept = json.loads(_json(kept))
-        with replacing(path) as draft:
-            table.to_parquet(draft, index=False)
-    return {"status": "done", "key": path.stem} | {k: v for k, v in kept.items() if k not in wanted}
-
-
+# %% ../../nbs/study/grid.ipynb #6ee0ba2d
 @contextmanager
 def sparing_edits(target: Path) -> Iterator[Path]:
     "As `replacing`. If the old file is not as gauc left it, a copy of it is kept."
@@ -116,29 +42,67 @@ def sparing_edits(target: Path) -> Iterator[Path]:
             kept = shutil.copy(target, target.with_stem(f"{target.stem}-earlier-{old[:8]}"))
             note(f"{target.name} was edited, or comes from another release. It is kept as {kept}.")
 
+# %% ../../nbs/study/grid.ipynb #8b57aa63
+def _corrected(study: Study, published: bool) -> pd.DataFrame:
+    "The errors that the plan's `ours` corrects, as text."
+    counts = study.recovery().round(4)
+    if published:
+        printed = printed_figures("melanoma-table-2")
+        rates = printed.set_index(["method", "metric"])["mean"]
+        names = counts["baseline"].str.removesuffix(BY_IMAGE)
+        keys = zip(names, counts["error"] + " recovery", strict=True)
+        counts[printed["source"].iloc[0]] = [rates.get(key) for key in keys]
+    return counts.astype(object).map(lambda value: "" if pd.isna(value) else str(value))
+
 
 def _report(study: Study, published: bool) -> None:
-    tables = [study.table(kind, published=published) for kind in study.plan.evidence]
-    pages = {".md": [t.markdown() for t in tables], ".tex": [t.latex() for t in tables]}
+    kinds: dict[tuple[bool, ...], str] = {}
+    for kind in study.plan.evidence:
+        kinds.setdefault(tuple(comparable(study.results, kind)), kind)
+    tables = [study.table(kind, published=published) for kind in kinds.values()]
+    pages = {".md": [one.markdown() for one in tables], ".tex": [one.latex() for one in tables]}
     if study.plan.recovery and study.positive:
-        counts = study.recovery().round(4)
-        if published:
-            rates = printed_figures("melanoma-table-2").set_index(["method", "metric"])["mean"]
-            names = counts["baseline"].str.removesuffix(" (by image)")
-            keys = zip(names, counts["error"] + " recovery", strict=True)
-            counts["published"] = [rates.get(key, "") for key in keys]
-        rows = [list(counts), *counts.astype(object).map(str).to_numpy().tolist()]
-        pages[".md"].insert(0, markdown_rows([list(map(markdown_text, r)) for r in rows]) + "\n")
-        pages[".tex"].insert(
-            0, latex_rows([list(map(latex_text, r)) for r in rows], "Corrected errors.")
-        )
+        counts = _corrected(study, published)
+        pages[".md"].insert(0, markdown_table(counts) + "\n")
+        pages[".tex"].insert(0, latex_table(counts, "Corrected errors."))
     with sparing_edits(study.folder / "results.csv") as draft:
         write_table(study.results, draft)
     for suffix, parts in pages.items():
         with sparing_edits(study.folder / (study.plan.name + suffix)) as draft:
             draft.write_text(latex_file(parts) if suffix == ".tex" else "\n".join(parts), "utf-8")
 
+# %% ../../nbs/study/grid.ipynb #6adb088d
+def _run_cells(inputs: Inputs, grid: list[Cell], folder: Path, dry_run: bool) -> pd.DataFrame:
+    "Attempt every cell, and return how each stands."
+    entries = [cell.label | {"status": "to run", "seconds": None, "problem": ""} for cell in grid]
+    columns = list(entries[0])
+    index = None if dry_run else Index(folder, inputs, entries)
+    waiting = zip(grid, entries, strict=True)
+    for cell, entry in sorted(waiting, key=lambda pair: (pair[0].model, pair[0].seed)):
+        try:
+            entry.update(attempt(inputs, cell, folder, dry_run))
+        except Exception as error:  # a user's method can fail in any way
+            cause = str(error) if isinstance(error, GaucError) else repr(error)
+            entry.update(status="failed", problem=cause)
+            note(f"{entry['method']} failed: {cause}")
+        if index:
+            index.write()
+    if index:
+        index.finish()
+    return pd.DataFrame(entries, columns=columns).astype({"shots": "Int64", "seconds": float})
 
+
+def _sorted_out(
+    methods: Mapping[str, Any] | Sequence[str] | None,
+) -> tuple[Sequence[str] | None, dict[str, Any]]:
+    "The built-in methods that take the place of the plan's, if any, and the user's own."
+    if not isinstance(methods, Mapping):
+        return methods, {}
+    built_in = [name for name, method in methods.items() if method is None]
+    own = {name: method for name, method in methods.items() if method is not None}
+    return built_in or None, own
+
+# %% ../../nbs/study/grid.ipynb #65f0295a
 def experiment(
     plan: StrPath,
     data: Data,
@@ -159,57 +123,26 @@ def experiment(
         out: A new folder, or one that holds a study.
         methods: A list of the methods to run, or your own by their names, to add to the plan's.
             In such a dict, built-in names with the value None take the place of the plan's.
-        dry_run: Return the cells with their estimated time, and write nothing.
+        dry_run: Check the cells and return them, each with its status. Nothing is written.
         show_published: Put the papers' printed figures in the written tables.
         settings: Anything else in the plan, or an option.
     """
-    own = dict(methods) if isinstance(methods, Mapping) else {}
-    if kept := [name for name in own if own[name] is None]:  # built-in ones, in place of the plan's
-        own, settings["methods"] = {k: v for k, v in own.items() if v is not None}, kept
-    elif not isinstance(methods, Mapping | None):
-        settings["methods"] = methods
-    chosen, folder = Plan.read(plan, **settings), Path(out).expanduser()
+    built_in, own = _sorted_out(methods)
+    if built_in is not None:
+        settings["methods"] = built_in
+    chosen = Plan.read(plan, **settings)
     grid = list(cells(chosen, own))
+    folder = Path(out).expanduser()
     if folder.is_file() or any(folder.glob("[!.]*")):
         try:
             Study(folder)
         except GaucError as error:
             raise GaucError(f"{error} It will not be overwritten: name a new folder.") from None
-    inputs = Inputs(
-        chosen, cases := as_cases(data), None if test is None else as_cases(test, like=cases)
-    )
-    records = [cell.label | {"status": "to run", "seconds": None, "problem": ""} for cell in grid]
-    head = {"gauc_study": FORMAT, "plan": vars(chosen), "task": asdict(inputs.task)}
-
-    def keep() -> None:
-        whole = head | {"positive": inputs.positive, "cells": records}
-        if not dry_run:
-            _write(folder / "study.json", _json(whole))
-
-    before = (folder / "study.json").read_text("utf-8") if (folder / "study.json").exists() else ""
-    earlier = folder / f"earlier-{fingerprint(before)[:8]}.json"
-    done = (
-        {cell["key"] for cell in json.loads(before)["cells"] if "key" in cell} if before else set()
-    )
-    if done and not dry_run:
-        _write(earlier, before)
-    keep()
-    if not dry_run:
-        sides = inputs.train.assign(partition="train") + inputs.test.assign(partition="test")
-        with replacing(folder / "cases.parquet") as draft:
-            sides.table.drop(columns="source").to_parquet(draft, index=False)
-    for number in sorted(range(len(grid)), key=lambda n: (grid[n].model, grid[n].seed)):
-        try:
-            records[number] |= _attempt(inputs, grid[number], folder, dry_run)
-        except Exception as error:  # a user's method can fail in any way
-            cause = str(error) if isinstance(error, GaucError) else repr(error)
-            records[number] |= {"status": "failed", "problem": cause}
-            note(f"{records[number]['method']} failed: {cause}")
-        keep()
+    cases = as_cases(data)
+    inputs = Inputs(chosen, cases, None if test is None else as_cases(test, like=cases))
+    listed = _run_cells(inputs, grid, folder, dry_run)
     if dry_run:
-        columns = [*grid[0].label, "status", "seconds", "problem"]
-        return pd.DataFrame(records, columns=columns).astype({"shots": "Int64", "seconds": float})
-    if done <= {record.get("key") for record in records}:
-        earlier.unlink(missing_ok=True)
-    _report(study := Study(folder), show_published)
+        return listed
+    study = Study(folder)
+    _report(study, show_published)
     return study

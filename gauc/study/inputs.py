@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ..baselines.method import Method
+from ..baselines.method import Method, Prompting
 from ..classifier.fitted import positive_class
 from ..classifier.fitting import checked_pool, divided
 from ..data.cases import Cases
@@ -24,6 +24,7 @@ from ..encoders.text import text_encoder
 from ..errors import GaucError, listing
 from ..prompts.task import Task
 from ..provenance import code_mark
+from ..select.prototypes import Prototypes
 from ..settings import DEFAULT_ENCODER, DEFAULT_TEXT_ENCODER
 from .cells import Cell
 from .fingerprint import fingerprint, released_fingerprints
@@ -148,4 +149,8 @@ class Inputs:
 
     def released_keys(self, cell: Cell) -> list[str]:
         "The keys under which version 0.2.0 may have kept the cell."
+        method = self.method(cell)
+        selector = method.selector if isinstance(method, Prompting) else None
+        if isinstance(selector, Prototypes) and selector.trials > 12:
+            return []  # that version spent such trials on another search
         return released_fingerprints(self._deciding(cell))

@@ -7,39 +7,50 @@ __all__ = ['FORMAT', 'Study']
 
 # %% ../../nbs/study/results.ipynb #5bbca9d9
 import json
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
-from ..data.cases import Array, Cases
-from ..errors import GaucError, listing
+from ..data.cases import Cases
+from ..errors import GaucError
 from ..evidence.kinds import comparable
 from ..files import StrPath
-from ..metrics.classification import evaluate, label_figures, with_intervals
-from ..metrics.hallucination import chair
-from ..metrics.recovery import recovery
-from ..metrics.stability import query_variances, repeat_variances
 from ..prompts.task import Task
-from .plan import METRICS, Plan
+from .comparison import Comparison
+from .figures import RUN, corrected_errors, interval, runs, seed_figures, seed_variances
+from .plan import Plan
 from .tables import Table
 
-# %% ../../nbs/study/results.ipynb #11a8de1f
+# %% ../../nbs/study/results.ipynb #8757945c
 FORMAT = 1
-_ROW = ["method", "model", "shots", "evidence"]
 
 
-def _repeats(table: pd.DataFrame, repeat: str) -> Array:
-    "Probabilities [repeat, query, class]; NaN for a method that gives none."
-    columns = [name for name in table if name.startswith("p_")]
-    values = table.sort_values([repeat, "query"])[columns].to_numpy(float)
-    shape = table[repeat].nunique(), table["query"].nunique(), len(columns)
-    return values.reshape(shape) if columns else np.full((*shape[:2], 1), np.nan)
+def _record(index: Path, folder: StrPath) -> dict[str, Any]:
+    try:
+        record: dict[str, Any] = json.loads(index.read_text("utf-8"))
+        version = int(record["gauc_study"])
+    except OSError, ValueError, KeyError, TypeError:
+        raise GaucError(f"{folder} is not a gauc study: it has no readable study.json.") from None
+    if version > FORMAT:
+        raise GaucError(f"{folder} has format {version}; this gauc reads {FORMAT}. Upgrade it.")
+    return record
 
 
+def _answers(folder: Path, cells: pd.DataFrame, paraphrases: int) -> pd.DataFrame:
+    "The rows of the finished cells. A file may hold more wordings, from another plan."
+    tables = [
+        pd.read_parquet(folder / "cells" / f"{Path(cell.key).name}.parquet")
+        .query(f"wording <= {paraphrases}")
+        .assign(method=cell.method, model=cell.model, shots=cell.shots, seed=cell.seed)
+        for cell in cells[cells["status"] == "done"].itertuples()
+    ]
+    if not tables:
+        tables = [pd.DataFrame(columns=[*RUN, "seed", "wording"])]
+    return pd.concat(tables, ignore_index=True).astype({"shots": "Int64"})
+
+# %% ../../nbs/study/results.ipynb #11a8de1f
 class Study:
     """The finished cells of the plan that last ran in a folder, or of an `earlier-….json` in it.
 
@@ -50,32 +61,16 @@ class Study:
     def __init__(self, folder: StrPath) -> None:
         index = Path(folder) if Path(folder).suffix == ".json" else Path(folder, "study.json")
         self.folder = index.parent
-        try:
-            record = json.loads(index.read_text("utf-8"))
-            version = int(record["gauc_study"])
-        except OSError, ValueError, KeyError, TypeError:
-            raise GaucError(
-                f"{folder} is not a gauc study: it has no readable study.json."
-            ) from None
-        if version > FORMAT:
-            raise GaucError(f"{folder} has format {version}; this gauc reads {FORMAT}. Upgrade it.")
-        self.plan, self.task = Plan(**record["plan"]), Task(**record["task"])
+        record = _record(index, folder)
+        self.plan = Plan(**record["plan"])
+        self.task = Task(**record["task"])
         self.positive: str | None = record["positive"]
         self.cells = pd.DataFrame(record["cells"]).astype({"shots": "Int64"})
 
     @cached_property
     def predictions(self) -> pd.DataFrame:
         "Every finished cell's rows, under its method, model, shots and seed."
-        tables = [
-            pd.read_parquet(self.folder / "cells" / f"{Path(cell.key).name}.parquet")
-            .query(f"wording <= {self.plan.paraphrases}")
-            .assign(method=cell.method, model=cell.model, shots=cell.shots, seed=cell.seed)
-            for cell in self.cells[self.cells["status"] == "done"].itertuples()
-        ]
-        empty = pd.DataFrame(columns=[*_ROW, "seed", "wording"])
-        return (pd.concat(tables, ignore_index=True) if tables else empty).astype(
-            {"shots": "Int64"}
-        )
+        return _answers(self.folder, self.cells, self.plan.paraphrases)
 
     @cached_property
     def cases(self) -> tuple[Cases, Cases]:
@@ -85,51 +80,21 @@ class Study:
         tested = (both.table["partition"] == "test").to_numpy()
         return both[~tested], both[tested]
 
-    def _runs(self, evidence: str | None = None) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
-        rows = (
-            self.predictions[comparable(self.predictions, evidence)]
-            if evidence
-            else self.predictions
-        )
-        for key, table in rows.groupby(_ROW, dropna=False, sort=False):
-            yield dict(zip(_ROW, key, strict=True)), table.dropna(axis=1, how="all")
-
-    def _figures(self, table: pd.DataFrame) -> dict[str, float]:
-        first = table[table["wording"] == 0]
-        needed = first.filter(regex="^(p_.*|label|prediction|vlm_answer|neighbour_vote)$")
-        figures = evaluate(needed, self.positive)
-        if "log_probability" in first:
-            figures["nll_vocabulary"] = -first["log_probability"].mean()
-        if len(first) < len(table):
-            figures["var_para"] = query_variances(_repeats(table, "wording")).mean()
-        if self.plan.rationales and "rationale" in first:
-            figures |= chair(list(first["rationale"]), list(first["label"]), self.task)
-        return {name: figures[name] for name in METRICS if name in figures}
-
     @cached_property
     def query_variances(self) -> pd.DataFrame:
         "Each query's variance over the seeds: what Var-runs is the mean of."
-        rows = []
-        for row, table in self._runs():
-            if (first := table[table["wording"] == 0])["seed"].nunique() > 1:
-                groups = (
-                    first.drop_duplicates("query").sort_values("query")["group"].to_numpy(object)
-                )
-                runs = _repeats(first, "seed")
-                seeds = pd.Series(repeat_variances(runs), np.unique(first["seed"]))
-                rows.append(
-                    row | {"variances": query_variances(runs), "groups": groups, "seeds": seeds}
-                )
-        return pd.DataFrame(rows, columns=[*_ROW, "variances", "groups", "seeds"])
+        return seed_variances(self.predictions)
 
     @cached_property
     def results(self) -> pd.DataFrame:
         "The table in results.csv."
+        task = self.task if self.plan.rationales else None
         rows = []
-        for row, table in self._runs():
+        for names, table in runs(self.predictions):
             for seed, run in table.groupby("seed"):
-                known = row | {"seed": seed, "labels_used": run["labels_used"].iloc[0]}
-                rows += [known | {"metric": k, "value": v} for k, v in self._figures(run).items()]
+                known = names | {"seed": seed, "labels_used": run["labels_used"].iloc[0]}
+                figures = seed_figures(run, self.positive, task)
+                rows += [known | {"metric": name, "value": figures[name]} for name in figures]
         for run in self.query_variances.to_dict("records"):
             rows.append(run | {"metric": "var_runs", "value": run["variances"].mean()})
         counts = dict.fromkeys(["shots", "seed", "labels_used"], "Int64")
@@ -140,57 +105,34 @@ class Study:
         self, evidence: str | None = None, metrics: list[str] | None = None, published: bool = False
     ) -> Table:
         "Mean ± sd over the seeds, for one kind of evidence; by default the plan's first."
-        kind, columns = evidence or self.plan.evidence[0], metrics or list(self.plan.metrics)
-        figures = self.results, self.query_variances, kind, columns, published
-        return Table(self.plan, *figures, self.predictions, self.positive)
+        comparison = Comparison(
+            self.plan,
+            self.results,
+            self.query_variances,
+            evidence or self.plan.evidence[0],
+            metrics or self.plan.metrics,
+            self.predictions,
+            self.positive,
+        )
+        return Table(comparison, published)
+
+    def _to_instruction(self, evidence: str | None) -> pd.DataFrame:
+        rows = self.predictions[self.predictions["wording"] == 0]
+        return rows[comparable(rows, evidence)] if evidence else rows
 
     def intervals(
         self, metric: str = "balanced_accuracy", evidence: str | None = None
     ) -> pd.DataFrame:
         "A figure over all seeds' answers, with a 95% interval from resampling the test cases."
-        each = self._runs(evidence)
-        return pd.DataFrame(row | self._interval(t[t["wording"] == 0], metric) for row, t in each)
-
-    def _interval(self, table: pd.DataFrame, metric: str) -> dict[str, Any]:
-        ordered, seeds = table.sort_values(["seed", "query"]), table["seed"].nunique()
-        labels, answers, groups = (
-            ordered[name].to_numpy(str).reshape(seeds, -1)
-            for name in ("label", "prediction", "group")
-        )
-
-        def figures(rows: Array) -> dict[str, float]:
-            return label_figures(labels[:, rows].ravel(), answers[:, rows].ravel(), self.positive)
-
-        if metric not in (whole := figures(np.arange(labels.shape[1]))):
-            raise GaucError(f"Intervals are given for {listing(whole)}.")
-        ends = with_intervals(figures, labels[0], answers[0], groups[0], self.positive)
-        low, high = ends[metric]
-        return {metric: whole[metric], "low": low, "high": high, "resampled": ends["resampled"]}
+        each = runs(self._to_instruction(evidence))
+        return pd.DataFrame(names | interval(run, metric, self.positive) for names, run in each)
 
     def recovery(self, method: str | None = None, evidence: str | None = None) -> pd.DataFrame:
         "The errors of each other method that `method` corrects, pooled over the seeds."
-        method, kind = method or self.plan.ours, evidence or self.plan.evidence[0]
         if self.positive is None:
             raise GaucError("Recovered errors are counted for two classes only.")
-        runs = [(row, t[t["wording"] == 0]) for row, t in self._runs(kind)]
-        tables = []
-        for ours, after in (
-            run for run in runs if run[0]["method"].removesuffix(" (by image)") == method
-        ):
-            for other, before in runs:
-                alike = other["model"] in ("", ours["model"]) and (
-                    pd.isna(other["shots"])
-                    or pd.isna(ours["shots"])
-                    or other["shots"] == ours["shots"]
-                )
-                same_split = len({r["method"].endswith(" (by image)") for r in (ours, other)}) == 1
-                seeds = set(before["seed"]) & set(after["seed"])
-                if other is not ours and alike and same_split and seeds:
-                    pair = [t[t["seed"].isin(seeds)] for t in (before, after)]
-                    counts = recovery(pair[0], pair[1], self.positive).reset_index(names="error")
-                    tables.append(counts.assign(**ours, baseline=other["method"]))
-        columns = [*_ROW[:3], "baseline", "error", "errors", "corrected", "recovery", "introduced"]
-        return pd.concat([*tables] or [pd.DataFrame(columns=columns)], ignore_index=True)[columns]
+        answers = self._to_instruction(evidence or self.plan.evidence[0])
+        return corrected_errors(answers, method or self.plan.ours, self.positive)
 
     def __repr__(self) -> str:
         return self.table().markdown()
