@@ -61,6 +61,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("gauc")
     if name not in _HOMES:
         raise AttributeError(f"module 'gauc' has no attribute {name!r}")
     return getattr(import_module(f"gauc.{_HOMES[name]}"), name)

@@ -112,6 +112,10 @@ website:
           - vlm/local.ipynb
           - vlm/server.ipynb
           - vlm/protocol.ipynb
+          - vlm/thinking.ipynb
+          - vlm/letters.ipynb
+          - vlm/truncation.ipynb
+          - vlm/traffic.ipynb
           - vlm/choice.ipynb
           - vlm/stock.ipynb
           - vlm/tokens.ipynb

@@ -12,6 +12,7 @@ from io import TextIOWrapper
 
 from cyclopts import App, CycloptsError, Parameter
 
+import gauc
 from . import cases, commands, slides, studies
 from ..errors import GaucError
 
@@ -42,11 +43,13 @@ def make_app() -> App:
     "The parser of every command."
     app = App(
         "gauc",
-        "Classify medical images with a frozen vision-language model and a few well-chosen "
-        "labelled cases. Research software, not a medical device.",
+        "Classify medical images from few labels, by kernel ridge regression on their embeddings "
+        "and an optional vision-language model. Research software, not a medical device.",
         help_format="plaintext",
         default_parameter=Parameter(negative=(), allow_leading_hyphen=False),
         result_action="return_value",
+        suppress_keyboard_interrupt=False,  # or it would exit before `main` can say anything
+        version=lambda: gauc.__version__,
     )
     for place, command in enumerate(_COMMANDS):
         app.command(command, sort_key=place)

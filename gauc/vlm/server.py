@@ -7,84 +7,109 @@ __all__ = ['is_url', 'Server']
 
 # %% ../../nbs/vlm/server.ipynb #76bdd7ef
 import json
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import asdict
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from hashlib import sha256
-from string import ascii_uppercase
 from typing import Any
 from urllib.parse import urlsplit
 
 import numpy as np
-from PIL import Image
 
 from ..data.cases import Array
-from ..display.progress import note, progress
 from ..errors import GaucError, check_choice, check_count
 from ..files import cache_folder
 from ..prompts.messages import Message
 from ..prompts.portable import data_url, lettered, openai_messages
-from ..store import Store
 from .interface import ChatModel, Conversation
-from .protocol import Client, Refused, Reply
+from .letters import first_token, letter_scores
+from .protocol import Client, Connection
+from .thinking import settle_for_scores, settle_for_text
+from .traffic import in_warm_order, reply_store
+from .truncation import TruncationCheck
 
-# %% ../../nbs/vlm/server.ipynb #8407ec50
-def _opening(messages: Conversation) -> str:
-    "What comes before the query, with each image by its path or identity."
-    return repr(messages[:-1])
-
-
-def _in_warm_order(
-    ask: Callable[[Conversation], Any], conversations: Sequence[Conversation], concurrency: int
-) -> list[Any]:
-    openings = [_opening(messages) for messages in conversations]
-    leaders: dict[str, Future[Any]] = {}
-    futures, threads = {}, ThreadPoolExecutor(concurrency)
-
-    def follow(leader: Future[Any] | None, messages: Conversation) -> Any:
-        if leader:
-            leader.result()
-        return ask(messages)
-
-    try:
-        for number in sorted(range(len(openings)), key=openings.__getitem__):
-            opening = openings[number]
-            futures[number] = threads.submit(follow, leaders.get(opening), conversations[number])
-            leaders.setdefault(opening, futures[number])
-        with progress("Asking the server", len(futures), "prompt") as bar:
-            for future in futures.values():
-                future.result()
-                bar.update()
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-    return [futures[number].result() for number in range(len(futures))]
-
-# %% ../../nbs/vlm/server.ipynb #53b4d8f1
-_TEXT_ONLY = "--method mmd --evidence vlm --read text takes its replies, without probabilities."
-
-
-_NO_THINKING: list[dict[str, Any]] = [
-    {"chat_template_kwargs": {"enable_thinking": False, "thinking": False}},  # vLLM and others
-    {"reasoning_effort": "none"},  # Ollama and OpenAI
-    {"reasoning": {"enabled": False}},
-]
-
-
-def _letter_scores(reply: Reply, count: int) -> Array:
-    "Log-probabilities of the first `count` letters. NaN if one is not listed, or none is meant."
-    scores, places = np.full(count, -np.inf), {c: n for n, c in enumerate(ascii_uppercase[:count])}
-    for token, value in reply.listed:
-        if (place := places.get(token.strip())) is not None and value > -9999:
-            scores[place] = np.logaddexp(scores[place], value)
-    meant = not reply.thinking and np.exp(scores).sum() > 1e-3
-    return np.where(np.isfinite(scores) & meant, scores, np.nan)
-
-
+# %% ../../nbs/vlm/server.ipynb #a2bd0ea2
 def is_url(name: object) -> bool:
     return isinstance(name, str) and name.lower().startswith(("http://", "https://"))
 
 
+def _base_url(name: str) -> str:
+    parts = urlsplit(name)
+    if not (is_url(name) and parts.hostname) or parts.username or parts.query:
+        raise GaucError(
+            "A server's URL looks like http://localhost:8000/v1. Put its key in GAUC_API_KEY."
+        )
+    return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/') or '/v1'}"
+
+
+def _is_trusted(url: str, saved: bool) -> bool:
+    "Whether images may go there. A URL that the user gives is remembered as trusted."
+    mark = cache_folder() / "servers" / sha256(url.encode()).hexdigest()
+    if not saved:
+        mark.mkdir(parents=True, exist_ok=True)
+    return mark.exists() or urlsplit(url).hostname in ("localhost", "127.0.0.1")
+
+# %% ../../nbs/vlm/server.ipynb #e4e52f38
+class _Asker:
+    def __init__(self, client: Client, image_size: int | None, concurrency: int) -> None:
+        self.client = client
+        self.image_size = image_size
+        self.concurrency = concurrency
+        self._check = TruncationCheck(client)
+        self._settled: set[str] = set()
+
+    def scores(self, conversations: Sequence[Conversation], count: int) -> list[list[float]]:
+        def ask(messages: list[Message]) -> list[float]:
+            reply = first_token(self.client, messages, count)
+            self._check(messages, reply.prompt_tokens)
+            return list(letter_scores(reply, count))
+
+        if "scores" not in self._settled:
+            settle_for_scores(self.client, self._encoder()(conversations[0]), count)
+            self._settled.add("scores")
+        return self._each(ask, conversations, "letters", scored=True)
+
+    def texts(self, conversations: Sequence[Conversation], budget: int) -> list[str]:
+        def ask(messages: list[Message]) -> str:
+            reply = self.client.ask(messages, budget, temperature=0)
+            self._check(messages, reply.prompt_tokens)
+            return reply.text
+
+        if "text" not in self._settled:
+            settle_for_text(self.client, self._encoder()(conversations[0]))
+            self._settled.add("text")
+        return self._each(ask, conversations, f"{budget} tokens", scored=False)
+
+    def _encoder(self) -> Callable[[Conversation], list[Message]]:
+        encode = partial(data_url, side=self.image_size)
+        remembered = lru_cache(256)(encode)
+
+        def url(image: Any) -> str:
+            return remembered(image) if isinstance(image, Hashable) else encode(image)
+
+        return partial(openai_messages, url=url)
+
+    def _each[Answer](
+        self,
+        ask: Callable[[list[Message]], Answer],
+        conversations: Sequence[Conversation],
+        request: str,
+        scored: bool,
+    ) -> list[Answer]:
+        store = reply_store(self.client, scored)
+        encode = self._encoder()
+
+        def once(conversation: Conversation) -> Answer:
+            messages = encode(conversation)
+            key = request + json.dumps(messages)
+            kept = dict(store.get([key]))
+            answer = json.loads(kept[key]) if kept else ask(messages)
+            if not kept:
+                store.put({key: json.dumps(answer).encode()})
+            return answer
+
+        return in_warm_order(once, conversations, self.concurrency)
+
+# %% ../../nbs/vlm/server.ipynb #438eaf53
 class Server(ChatModel):
     """A frozen vision-language model behind the OpenAI chat protocol.
 
@@ -113,19 +138,14 @@ class Server(ChatModel):
         check_count("concurrency", concurrency)
         check_count("image_size", image_size or 1)
         check_choice("layout", layout, ["letters"])
-        parts = urlsplit(name)
-        if not (is_url(name) and parts.hostname) or parts.username or parts.query:
-            raise GaucError(
-                "A server's URL looks like http://localhost:8000/v1. Put its key in GAUC_API_KEY."
-            )
-        self.url = f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/') or '/v1'}"
-        self.wanted, self.image_size, self.layout = parts.fragment, image_size, layout
-        self.concurrency, self.client = concurrency, Client(self.url, self.wanted, retries, timeout)
-        self._most_listed, self._probed = 10_000, set[tuple[int, bool]]()
-        mark = cache_folder() / "servers" / sha256(self.url.encode()).hexdigest()
-        self._trusted = not saved or mark.exists() or parts.hostname in ("localhost", "127.0.0.1")
-        if not saved:
-            mark.mkdir(parents=True, exist_ok=True)
+        self.url = _base_url(name)
+        self.wanted = urlsplit(name).fragment
+        self.image_size = image_size
+        self.concurrency = concurrency
+        self.layout = layout
+        self._trusted = _is_trusted(self.url, saved)
+        self._client = Client(Connection(self.url, retries, timeout), self.wanted)
+        self._asker = _Asker(self._client, image_size, concurrency)
 
     def __repr__(self) -> str:
         return f"Server({self.url!r})"
@@ -144,160 +164,28 @@ class Server(ChatModel):
                 f"This model would send your images to {self.url}, which you have not used on "
                 f"this computer. To allow that, give --vlm {self.url} (vlm= in Classifier.load)."
             )
-        return self.client.model
-
-    def _first_token(self, messages: list[Message], count: int = 0) -> Reply:
-        "One token. Its list grows, as far as is allowed, until it holds `count` letters."
-        options: dict[str, Any] = {"max_tokens": 1, "temperature": 1, "top_p": 1, "logprobs": True}
-        reply = None
-        for length in (n for n in (20, 100, 1000, 10_000) if n <= max(20, self._most_listed)):
-            try:
-                reply = self.client.ask(
-                    messages, top_logprobs=min(length, self._most_listed), **options
-                )
-            except Refused as refusal:
-                if reply is None and (self._most_listed <= 5 or "top_logprobs" not in str(refusal)):
-                    raise
-                self._most_listed = len(reply.listed) if reply else 5
-                return reply or self._first_token(messages, count)
-            if (
-                len(reply.listed) < length
-                or reply.thinking
-                or not np.isnan(_letter_scores(reply, count)).any()
-            ):
-                break
-        assert reply is not None
-        return reply
-
-    def _answering(self, messages: list[Message], count: int) -> Reply:
-        "Find the setting with which the model answers at once, and with one of `count` letters."
-        replies = []
-        for extra in [self.client.extra, *_NO_THINKING]:
-            self.client.extra = extra
-            try:
-                replies.append(
-                    reply := self._first_token(messages, count)
-                    if count
-                    else self.client.ask(messages, max_tokens=16)
-                )
-            except Refused as refusal:
-                if not replies and "logprobs" in str(refusal):
-                    raise GaucError(
-                        f"The server gives no log-probabilities. {_TEXT_ONLY}"
-                    ) from refusal
-                if not replies:
-                    raise
-                continue
-            if count and len(reply.listed) < count and not reply.thinking:
-                raise GaucError(
-                    f"The server lists {len(reply.listed) or 'no'} log-probabilities, and {count} "
-                    f"classes need as many. Let it list more (vLLM: --max-logprobs 1000). "
-                    f"Or {_TEXT_ONLY}"
-                )
-            if not reply.thinking and not (count and np.isnan(_letter_scores(reply, count)).all()):
-                return reply
-        self.client.extra = {}
-        raise GaucError(
-            "The served model does not begin its reply with an answer. It may think first, and "
-            "that could not be turned off. Serve a model that does not, or turn thinking off there."
-        )
-
-    def _probe(self, conversation: Conversation, count: int) -> None:
-        "Make sure that the server answers at once, and that it sees the first image of the prompt."
-        messages = openai_messages(conversation, partial(data_url, side=self.image_size))
-        whole, first = (
-            self._answering(messages, count).prompt_tokens,
-            next(iter(_with_images(messages)), None),
-        )
-        if first is None:
-            return
-
-        def tokens(turns: list[Message]) -> int:
-            return self.client.ask(turns, max_tokens=16).prompt_tokens
-
-        blind = [*messages[:first], messages[first] | {"content": "."}, *messages[first + 1 :]]
-        if tokens(blind) < whole:
-            return
-        if tokens([{"role": "user", "content": "."}]) >= whole:
-            note("This server does not count tokens, so gauc cannot tell if it sees every image.")
-            return
-        raise GaucError(
-            f"The server does not see all {len(_with_images(messages))} images of the prompt: "
-            "it drops the oldest, or its model takes none. Give it a longer context (Ollama: "
-            "OLLAMA_CONTEXT_LENGTH=32768), or use fewer shots or a smaller --image-size."
-        )
-
-    def _store(self) -> Store:
-        "Replies are kept for as long as the server answers a fixed question as it did."
-        fixed = [
-            {"role": "user", "content": [{"type": "image", "image": Image.linear_gradient("L")}]}
-        ]
-        try:
-            reply = self._first_token(openai_messages(fixed))
-        except Refused:
-            reply = self.client.ask(openai_messages(fixed), max_tokens=16, temperature=0)
-        now, store = dict(reply.listed[:5]) or {reply.text: 0.0}, Store([self.url, self.model])
-        then = json.loads(dict(store.get(["fixed"])).get("fixed", "{}"))
-        if not (
-            then and all(abs(now.get(token, 9) - then[token]) < 0.2 for token in list(then)[:2])
-        ):
-            store.put({"fixed": json.dumps(then := now).encode()})
-        return Store([self.url, self.model, then, self.client.extra])
-
-    def _each(
-        self,
-        ask: Callable[[list[Message]], Reply],
-        conversations: Sequence[Conversation],
-        count: int,
-        request: str,
-    ) -> list[Reply]:
-        "Ask about each conversation, and keep each reply as it comes."
-        if not (len(conversations) and self.model):
-            return []
-        if (size := (len(longest := max(conversations, key=len)), count > 0)) not in self._probed:
-            self._probe(longest, count)
-            self._probed.add(size)
-        by_path, store = (
-            lru_cache(256)(encode := partial(data_url, side=self.image_size)),
-            self._store(),
-        )
-
-        def once(conversation: Conversation) -> Reply:
-            messages = openai_messages(
-                conversation, lambda one: (by_path if isinstance(one, str) else encode)(one)
-            )
-            if kept := dict(store.get([key := request + json.dumps(messages)])):
-                return Reply(**json.loads(kept[key]))
-            reply = ask(messages)
-            short = [(token, value) for token, value in reply.listed if len(token.strip()) == 1]
-            store.put({key: json.dumps(asdict(reply) | {"listed": short}).encode()})
-            return reply
-
-        return _in_warm_order(once, conversations, self.concurrency)
+        return self._client.model
 
     def prepare(self, sample: Sequence[Conversation], answers: Sequence[str]) -> None:
-        self.score(sample, answers) if answers else self.generate(sample, 16)
+        if answers:
+            self.score(sample, answers)
+        else:
+            self.generate(sample, 16)
 
     def prompt_text(self, conversation: Conversation, answers: Sequence[str]) -> str:
-        return super().prompt_text(
-            lettered(conversation, answers) if answers else conversation, answers
-        )
+        sent = lettered(conversation, answers) if answers else conversation
+        return super().prompt_text(sent, answers)
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
-        "Log-probabilities [conversation, answer] of each answer's letter as the next token."
-        asked, count = [lettered(messages, answers) for messages in conversations], len(answers)
-        replies = self._each(partial(self._first_token, count=count), asked, count, "letter")
-        return np.reshape([_letter_scores(reply, count) for reply in replies], (len(asked), count))
+        "Log-probabilities [conversation, answer] of each letter. NaN where none of them is listed."
+        asked = [lettered(conversation, answers) for conversation in conversations]
+        rows = self._asker.scores(asked, len(answers)) if asked and self.model else []
+        return np.reshape(rows, (len(asked), len(answers)))
 
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64
     ) -> list[str]:
         "The greedy reply to each conversation, in words."
-        ask = partial(self.client.ask, max_tokens=max_new_tokens, temperature=0)
-        return [
-            reply.text for reply in self._each(ask, conversations, 0, f"{max_new_tokens} tokens")
-        ]
-
-
-def _with_images(messages: list[Message]) -> list[int]:
-    return [number for number, turn in enumerate(messages) if isinstance(turn["content"], list)]
+        if not (conversations and self.model):
+            return []
+        return self._asker.texts(conversations, max_new_tokens)
