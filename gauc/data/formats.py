@@ -6,6 +6,7 @@
 __all__ = ['MAX_PIXELS', 'Decoded', 'check_size', 'read_tiff', 'read_dicom', 'read_deep_png']
 
 # %% ../../nbs/data/formats.ipynb #b5702f0d
+import math
 import re
 from typing import Any, BinaryIO, NamedTuple
 
@@ -55,6 +56,24 @@ def _channel_colours(file: Any, count: int) -> NDArray[Any]:
     return _CHANNEL_COLOURS[:count]
 
 
+def _stated_bits(file: Any, page: Any) -> int:
+    if stated := re.search(r"SignificantBits=\"(\d+)", file.ome_metadata or ""):
+        return int(stated[1])
+    top = np.max(page.tags.valueof("MaxSampleValue", 2**page.bitspersample - 1))
+    return int(top).bit_length()
+
+
+def _colour_values(values: NDArray[Any], kind: str, page: Any) -> NDArray[Any]:
+    "A colour picture as RGB, with its alpha channel if it has one."
+    if kind == "SEPARATED" or (kind == "YCBCR" and page.compression not in (6, 7)):
+        mode = "CMYK" if kind == "SEPARATED" else "YCbCr"
+        content = values.astype("u1", casting="no").tobytes()
+        return np.asarray(Image.frombytes(mode, values.shape[1::-1], content).convert("RGB"))
+    if kind not in ("RGB", "YCBCR"):
+        raise ValueError(f"its colours are {kind}; save it as RGB")
+    return values if any(page.extrasamples) else values[..., :3]
+
+# %% ../../nbs/data/formats.ipynb #1bac649a
 def read_tiff(stream: BinaryIO) -> Decoded:
     import tifffile
 
@@ -62,39 +81,76 @@ def read_tiff(stream: BinaryIO) -> Decoded:
         areas = [one.keyframe.imagelength * one.keyframe.imagewidth for one in file.series]
         series = file.series[int(np.argmax(areas))]
         page, sizes = series.keyframe, dict(zip(series.axes, series.shape, strict=True))
-        planes = np.prod([size for axis, size in sizes.items() if axis not in "YXCS"])
-        if (planes := int(planes) * areas.count(max(areas))) > 1:
+        planes = math.prod(size for axis, size in sizes.items() if axis not in "YXCS")
+        planes *= areas.count(max(areas))
+        if planes > 1:
             raise ValueError(f"it is a stack of {planes} pictures; save the one to classify")
         check_size(max(areas))
         values = np.moveaxis(series.asarray(), [series.axes.index(axis) for axis in "YX"], [0, 1])
-        values, kind = (
-            values.reshape(*values.shape[:2], -1),
-            tifffile.PHOTOMETRIC(page.photometric).name,
-        )
-        stated = re.search(r"SignificantBits=\"(\d+)", file.ome_metadata or "")
-        top = np.max(page.tags.valueof("MaxSampleValue", 2**page.bitspersample - 1))
-        bits = int(stated[1]) if stated else int(top).bit_length()
-        colours, count = None, values.shape[2]
+        values = values.reshape(*values.shape[:2], -1)
+        kind = tifffile.PHOTOMETRIC(page.photometric).name
+        bits = _stated_bits(file, page)
+        colours = None
         if kind == "PALETTE":
-            table = page.colormap.T >> 8 * (page.colormap.max() > 255)
-            values, bits = table[values[..., 0]].astype("u1"), 8
-        elif kind == "SEPARATED" or (kind == "YCBCR" and page.compression not in (6, 7)):
-            mode = "CMYK" if kind == "SEPARATED" else "YCbCr"
-            picture = Image.frombytes(
-                mode, values.shape[1::-1], values.astype("u1", casting="no").tobytes()
-            )
-            values = np.asarray(picture.convert("RGB"))
+            table = page.colormap.T >> 8 if page.colormap.max() > 255 else page.colormap.T
+            values = table[values[..., 0]].astype("u1")
+            bits = 8
         elif kind in ("MINISBLACK", "MINISWHITE"):
+            count = values.shape[2]
             has_alpha = count == 2 and any(page.extrasamples)
             colours = None if count == 1 or has_alpha else _channel_colours(file, count)
-        elif kind not in ("RGB", "YCBCR"):
-            raise ValueError(f"its colours are {kind}; save it as RGB")
-        elif not any(page.extrasamples):
-            values = values[..., :3]
+        else:
+            values = _colour_values(values, kind, page)
         known = bits if bits < 16 else None  # 16 is the container's size, and says nothing
         return Decoded(values, known, colours, kind == "MINISWHITE", page.tags.valueof(274, 1))
 
-# %% ../../nbs/data/formats.ipynb #6918c09d
+# %% ../../nbs/data/formats.ipynb #3ef81da4
+def _stating(file: Any, sequence: str) -> Any:
+    "Where a file keeps a transform: an enhanced one in its functional groups, others at the top."
+    for name in ("PerFrameFunctionalGroupsSequence", "SharedFunctionalGroupsSequence"):
+        for group in file.get(name) or ():
+            if group.get(sequence):
+                return group.get(sequence)[0]
+    return file
+
+
+def _windowed(values: NDArray[Any], centre: float, width: float, curve: str) -> NDArray[Any]:
+    if curve == "SIGMOID":
+        return np.asarray(0.5 + 0.5 * np.tanh(2 * (values - centre) / width))
+    if curve != "LINEAR_EXACT":
+        centre, width = centre - 0.5, max(1, width - 1)
+    return np.asarray(np.clip((values - centre) / width + 0.5, 0, 1))
+
+
+def _stretched(values: NDArray[Any], stored: NDArray[Any], file: Any) -> NDArray[Any]:
+    measured = np.isfinite(values)
+    if (padding := file.get("PixelPaddingValue")) is not None:
+        limit = file.get("PixelPaddingRangeLimit", padding)
+        measured &= (stored < min(padding, limit)) | (stored > max(padding, limit))
+    if not measured.any():
+        return np.zeros(values.shape)
+    ends = values[measured].min(), values[measured].max()
+    return np.asarray(np.interp(np.nan_to_num(values, nan=ends[0]), ends, [0, 1]))
+
+# %% ../../nbs/data/formats.ipynb #2af689bd
+def _brightness(stored: NDArray[Any], file: Any) -> NDArray[Any]:
+    "A grey image's values as the file wants them shown, from 0 to 1."
+    from pydicom import pixels
+
+    values = pixels.apply_modality_lut(stored, _stating(file, "PixelValueTransformationSequence"))
+    view = _stating(file, "FrameVOILUTSequence")
+    if tables := view.get("VOILUTSequence"):
+        file.VOILUTSequence = tables
+        looked_up = pixels.apply_voi(np.rint(values).astype(int), file)
+        return np.asarray(np.clip(looked_up / (2 ** tables[0].LUTDescriptor[2] - 1), 0, 1))
+    if view.get("WindowCenter") is not None and view.get("WindowWidth"):
+        centre, width = (float(np.ravel(one)[0]) for one in (view.WindowCenter, view.WindowWidth))
+        return _windowed(values, centre, width, view.get("VOILUTFunction", "LINEAR"))
+    if stored.dtype == np.uint8 and file.BitsStored == 8:  # a picture that is ready to show
+        return np.asarray(stored / 255)
+    return _stretched(values, stored, file)
+
+
 def read_dicom(stream: BinaryIO) -> Decoded:
     need_extra("images", "pydicom")
     from pydicom import dcmread, pixels
@@ -103,25 +159,19 @@ def read_dicom(stream: BinaryIO) -> Decoded:
     if (frames := int(file.get("NumberOfFrames") or 1)) > 1:
         raise ValueError(f"it is a stack of {frames} pictures; save the one to classify")
     check_size(file.Rows, file.Columns)
-    values, kind = file.pixel_array, file.PhotometricInterpretation
-    if kind == "PALETTE COLOR":
+    values = file.pixel_array
+    if file.PhotometricInterpretation == "PALETTE COLOR":
         values = pixels.apply_color_lut(values, file)
         return Decoded(values, 8 if values.max() < 256 else 16)
     if values.ndim == 3:
         return Decoded(values, file.BitsStored)
-    ends = np.array([0, 2**file.BitsStored - 1]) - file.PixelRepresentation * 2 ** (
-        file.BitsStored - 1
-    )
-    shown, ends = (pixels.apply_modality_lut(one, file) for one in (values, ends))
-    if "WindowCenter" in file and "WindowWidth" in file:
-        centre, width = (float(np.ravel(one)[0]) for one in (file.WindowCenter, file.WindowWidth))
-        ends = centre - 0.5 + np.array([-0.5, 0.5]) * max(1, width - 1)
-    grey = np.rint(255 * np.interp(shown, np.sort(ends), [0, 1])).astype("u1")
-    return Decoded(grey[..., None], inverted=kind == "MONOCHROME1")
+    grey = np.rint(255 * _brightness(values, file)).astype("u1")
+    negative = file.PhotometricInterpretation == "MONOCHROME1"
+    inverted = negative or file.get("PresentationLUTShape") == "INVERSE"
+    return Decoded(grey[..., None], inverted=inverted)
 
-
+# %% ../../nbs/data/formats.ipynb #6fd66750
 def read_deep_png(stream: BinaryIO) -> Decoded:
-    "Pillow would keep only the upper 8 bits of a colour image."
     from imagecodecs import png_decode
 
     content = stream.read()
