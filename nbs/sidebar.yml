@@ -89,10 +89,14 @@ website:
           - data/identities.ipynb
           - data/parts.ipynb
           - data/folders.ipynb
+          - data/levels.ipynb
+          - data/naming.ipynb
+          - data/joining.ipynb
           - data/locating.ipynb
           - data/cells.ipynb
           - data/formats.ipynb
           - data/tables.ipynb
+          - data/headers.ipynb
           - data/images.ipynb
           - data/checks.ipynb
           - data/splits.ipynb

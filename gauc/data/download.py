@@ -16,7 +16,7 @@ import pooch
 from ..errors import GaucError, check_choice
 from ..files import StrPath, cache_folder, replacing
 
-# %% ../../nbs/data/download.ipynb #97369fe9
+# %% ../../nbs/data/download.ipynb #e42e8171
 class Archive(NamedTuple):
     "A zip file that holds one folder."
 
@@ -44,7 +44,7 @@ ARCHIVES = {
     ),
 }
 
-
+# %% ../../nbs/data/download.ipynb #97369fe9
 def download(name: str, to: StrPath | None = None) -> Path:
     """Fetch a data set into `to/name` unless it is there, and return the folder to load.
 
@@ -53,7 +53,8 @@ def download(name: str, to: StrPath | None = None) -> Path:
         to: The folder to put it in; by default the cache.
     """
     check_choice("The data set", name, ARCHIVES)
-    archive, target = ARCHIVES[name], Path(to or cache_folder() / "data") / name
+    archive = ARCHIVES[name]
+    target = Path(to or cache_folder() / "data") / name
     if not target.exists():
         name_of_ours = {"User-Agent": f"gauc/{version('gauc')}"}  # Zenodo refuses the usual one
         fetch = pooch.HTTPDownloader(progressbar=True, headers=name_of_ours)

@@ -14,26 +14,28 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from .cells import label_key, plain, tidy_labels
+from .cells import identity_key, plain, tidy_labels
 from ..errors import GaucError
 
 # %% ../../nbs/data/identities.ipynb #b4127ef2
 def linked(keys: pd.DataFrame) -> NDArray[np.intp]:
     "A number for each row, shared by rows that agree in any column. Empty cells join nothing."
-    rows, size = np.arange(len(keys)), len(keys)
+    size = len(keys)
+    rows = np.arange(size)
     starts, ends = [rows], [rows]
     for number, (_, column) in enumerate(keys.items(), 1):
         filled = (column != "").to_numpy()
         starts.append(rows[filled])
         ends.append(number * size + pd.factorize(column[filled])[0])
-    pairs, nodes = (np.concatenate(starts), np.concatenate(ends)), size * len(starts) + 1
+    pairs = np.concatenate(starts), np.concatenate(ends)
+    nodes = size * len(starts) + 1
     graph = coo_array((np.ones(len(pairs[0])), pairs), (nodes, nodes))
     return np.asarray(pd.factorize(connected_components(graph, directed=False)[1][:size])[0])
 
 
 def group_names(identities: pd.DataFrame) -> list[str]:
     "Each row's group, called after its first identity; '' for a row that has none."
-    number = linked(identities.map(label_key) if len(identities) else identities)
+    number = linked(identities.map(identity_key) if len(identities) else identities)
     names: dict[int, str] = {}
     for place, (kind, column) in enumerate(identities.items()):
         for group, value in zip(number, column, strict=True):
@@ -41,7 +43,7 @@ def group_names(identities: pd.DataFrame) -> list[str]:
                 names.setdefault(group, f"{kind} {value}" if place else value)
     return [names.get(group, "") for group in number]
 
-# %% ../../nbs/data/identities.ipynb #01246e11
+# %% ../../nbs/data/identities.ipynb #81224acd
 _KINDS = {  # from the largest to the smallest
     "patient": "patient|pat|pt|pid|mrn|subject|participant|person|individual|donor|animal|mouse",
     "case": "case|accession",
@@ -49,17 +51,19 @@ _KINDS = {  # from the largest to the smallest
     "slide": "slide|wsi",
     "lesion": "lesion",
 }
-_ID = "(id|ids|uid|uuid|no|nr|num|number|name|code|barcode|submitterid)"
+_ID = "(id|ids|identifier|uid|uuid|no|nr|num|number|name|code|barcode|submitterid)"
 
 
 def identity_kind(column: str) -> str:
     "What a column of this name identifies, or ''."
     key = re.sub("^(anon|anonymous|pseudo|bcr|tcga|idof|id)", "", plain(column))
-    return next(
-        (kind for kind, names in _KINDS.items() if re.fullmatch(f"({names}){_ID}?", key)), ""
-    )
+    key = re.sub("^cases(?=.)", "case", key).replace("casecase", "case")  # the GDC's cases.case_id
+    for kind, names in _KINDS.items():
+        if re.fullmatch(f"({names}){_ID}?", key):
+            return kind
+    return ""
 
-
+# %% ../../nbs/data/identities.ipynb #9b591feb
 def _crosses(values: pd.Series, other: pd.Series) -> bool:
     "Whether most values occur with several values of `other`."
     both = (values != "") & (other != "")
@@ -75,28 +79,37 @@ def _counts_within(values: pd.Series, other: pd.Series) -> bool:
     return bool(bare or worded) and _crosses(values, other)
 
 
-def identity_columns(table: pd.DataFrame) -> list[str]:
-    "The columns that identify a patient, a slide or the like, the largest kind first."
-    named = {name: identity_kind(name) for name in table.columns[~table.columns.duplicated(False)]}
-    found = [name for kind in _KINDS for name in named if named[name] == kind]
-    cells = {name: pd.Series(tidy_labels(table[name]), dtype=object) for name in found}
-    kept: list[str] = []
-    for name in (name for name in found if any(cells[name])):
-        if not any(_counts_within(cells[name], cells[larger]) for larger in kept):
-            kept.append(name)
-    for other in (
-        name for name in named if kept and not named[name] and re.search(f"{_ID}$", plain(name))
-    ):
-        values, first = pd.Series(tidy_labels(table[other]), dtype=object), cells[kept[0]]
-        if (
-            values.nunique() > 2 * first.nunique()
-            and _counts_within(first, values)
-            and values.duplicated().any()
-        ):
+def _tidy(cells: pd.Series) -> pd.Series:
+    return pd.Series(tidy_labels(cells), dtype=object)
+
+
+def _check_no_counter(table: pd.DataFrame, name: str) -> None:
+    "Refuse an identity that may only count within a column that was not recognised as one."
+    counter = _tidy(table[name])
+    for other in table:
+        if identity_kind(str(other)) or not re.search(f"{_ID}$", plain(str(other))):
+            continue
+        values = _tidy(table[other])
+        many = values.nunique() > 2 * counter.nunique() and values.duplicated().any()
+        if many and _counts_within(counter, values):
             raise GaucError(
-                f"{kept[0]} may only count within {other}. Name the columns that identify a "
+                f"{name} may only count within {other}. Name the columns that identify a "
                 f"patient or slide with --group, as in --group '{other}'."
             )
+
+# %% ../../nbs/data/identities.ipynb #174880bc
+def identity_columns(table: pd.DataFrame) -> list[str]:
+    "The columns that identify a patient, a slide or the like, the largest kind first."
+    table = table.loc[:, ~table.columns.duplicated(False)]
+    found = [name for kind in _KINDS for name in table.columns if identity_kind(name) == kind]
+    cells = {name: _tidy(table[name]) for name in found}
+    kept: list[str] = []
+    for name in found:
+        counts = any(_counts_within(cells[name], cells[larger]) for larger in kept)
+        if any(cells[name]) and not counts:
+            kept.append(name)
+    if kept:
+        _check_no_counter(table, kept[0])
     each = pd.DataFrame({name: cells[name] for name in kept})
     if len(kept) > 1 and (each.nunique() > 1).all() and not linked(each).any():
         raise GaucError(

@@ -19,56 +19,62 @@ _PARTS = {
     "validation": r"val(id|idation|idate)?|dev|tuning",
     "test": r"(..ternal)?test(ing)?|h[oe]ldout|external(validation)?|eval(uation)?|crcvalhe7k",
 }
-PARTS, BLANK = tuple(_PARTS), "blank"
+_ENDING = r"(set|data|split|images|cohort)?\d?"
+PARTS = tuple(_PARTS)
+BLANK = "blank"
 
 
 def part_named(name: str) -> str:
     "`train`, `validation` or `test` for a folder or a cell that names one, else ''."
-    key, ending = plain(name), r"(set|data|split|images|cohort)?\d?"
-    return next((p for p, names in _PARTS.items() if re.fullmatch(f"({names}){ending}", key)), "")
+    for part, names in _PARTS.items():
+        if re.fullmatch(f"({names}){_ENDING}", plain(name)):
+            return part
+    return ""
 
 
 def parts_of(cells: pd.Series) -> pd.Series:
     "Each cell's part. One that is not known keeps its name, and an empty cell is `blank`."
-    if not any(values := cells.map(cell_value)):
+    values = cells.map(cell_value)
+    if not any(values):
         return values
     return values.map({value: part_named(value) or value or BLANK for value in set(values)})
 
 # %% ../../nbs/data/parts.ipynb #c81d84bc
-_YES, _NO = {"1", "true", "yes"}, {"0", "false", "no", ""}
+_YES = {"1", "true", "yes"}
+_NO = {"0", "false", "no", ""}
 
 
 def _flagged_part(table: pd.DataFrame, column: str) -> str:
     "The part that a column such as `is_test` marks."
     part = part_named(re.sub("^(is|in|for)", "", plain(column)))
-    return (
-        part if part and {cell_value(v).lower() for v in set(table[column])} <= _YES | _NO else ""
-    )
+    if part and {cell_value(cell).lower() for cell in set(table[column])} <= _YES | _NO:
+        return part
+    return ""
 
 
 def column_parts(table: pd.DataFrame, column: str) -> pd.Series:
     "Each row's part, by this column."
-    if not (part := _flagged_part(table, column)):
+    part = _flagged_part(table, column)
+    if not part:
         return parts_of(table[column])
     other = "test" if part == "train" else "train"
     return table[column].map(lambda cell: part if cell_value(cell).lower() in _YES else other)
 
+# %% ../../nbs/data/parts.ipynb #22693666
+def _divides(table: pd.DataFrame, column: str) -> bool:
+    values = set(table[column]) - {""}
+    if not 0 < len(values) <= 20:
+        return False
+    parts = set(map(part_named, values))
+    by_cells = "train" in parts or ("test" in parts and "" not in parts)
+    by_name = plain(column) in ("split", "partition")
+    return by_cells or by_name or bool(_flagged_part(table, column))
+
 
 def part_column(table: pd.DataFrame) -> str | None:
     "The column that divides the table, if there is one."
-
-    def divides(column: str) -> bool:
-        if not 0 < len(values := set(table[column]) - {""}) <= 20:
-            return False
-        parts = set(map(part_named, values))
-        by_cells = "train" in parts or ("test" in parts and "" not in parts)
-        return (
-            by_cells
-            or plain(column) in ("split", "partition")
-            or bool(_flagged_part(table, column))
-        )
-
-    found = [name for name in table.columns[~table.columns.duplicated(False)] if divides(name)]
+    columns = table.columns[~table.columns.duplicated(False)]
+    found = [name for name in columns if _divides(table, name)]
     if len({tuple(column_parts(table, name) == "train") for name in found}) > 1:
         raise GaucError(
             f"The columns {listing(found)} divide the cases in different ways. "

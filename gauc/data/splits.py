@@ -12,22 +12,23 @@ import pandas as pd
 from .cases import Array, Cases
 from ..errors import GaucError, listing
 
-# %% ../../nbs/data/splits.ipynb #8b39084c
-def _deal(labels: Array, unit: Array, shares: Array, seed: int) -> Array:
+# %% ../../nbs/data/splits.ipynb #d85b5c08
+def _deal(labels: Array, group: Array, shares: Array, seed: int) -> Array:
     "The part of each case."
-    counts = np.zeros((unit.max() + 1, len(set(labels))))
-    np.add.at(counts, (unit, pd.factorize(labels)[0]), 1)
+    counts = np.zeros((group.max() + 1, len(set(labels))))
+    np.add.at(counts, (group, pd.factorize(labels)[0]), 1)
     counts /= counts.sum(axis=0)
     order = np.random.default_rng(seed).permutation(len(counts))
-    # Only units that could upset the balance go by size: sorting them all would undo the shuffle.
+    # Only groups that could upset the balance go by size: sorting them all would undo the shuffle.
     sizes = np.floor(counts[order].max(axis=1) * 50)
-    filled, part = np.zeros((len(shares), counts.shape[1])), np.zeros(len(counts), int)
+    filled = np.zeros((len(shares), counts.shape[1]))
+    part = np.zeros(len(counts), int)
     for one in order[np.argsort(-sizes, kind="stable")]:
         part[one] = np.argmin((2 * filled + counts[one]) @ counts[one] / shares)
         filled[part[one]] += counts[one]
-    return np.asarray(part[unit])
+    return np.asarray(part[group])
 
-
+# %% ../../nbs/data/splits.ipynb #8b39084c
 def split(
     cases: Cases, test_size: float = 0.3, *, by: str = "group", seed: int = 0
 ) -> tuple[Cases, Cases]:
@@ -41,13 +42,14 @@ def split(
     """
     if not 0 < test_size < 1:
         raise GaucError(f"test_size must lie between 0 and 1, not {test_size}.")
-    unit = cases.units(by)
-    if unit.max() == 0:
+    group = cases.units(by)
+    if group.max() == 0:
         raise GaucError("All cases are of one group, so none can be held out. Try by='image'.")
-    test = _deal(cases.labels, unit, np.array([1 - test_size, test_size]), seed) == 1
+    test = _deal(cases.labels, group, np.array([1 - test_size, test_size]), seed) == 1
     for label in cases.classes:  # training must see every class
-        if test[members := cases.labels == label].all():
-            test[unit == unit[members][0]] = False
+        members = cases.labels == label
+        if test[members].all():
+            test[group == group[members][0]] = False
     if not test.any():
         raise GaucError(
             f"No group can be held out without losing a class among {listing(cases.classes)}. "
@@ -55,7 +57,7 @@ def split(
         )
     return cases[~test], cases[test]
 
-
+# %% ../../nbs/data/splits.ipynb #5af2e0e8
 def two_stage_split(
     cases: Cases, *, by: str = "group", seed: int = 0
 ) -> tuple[Cases, Cases, Cases]:
@@ -72,23 +74,24 @@ def two_stage_split(
 # %% ../../nbs/data/splits.ipynb #3e46928c
 def folds(cases: Cases, count: int = 5, seed: int = 0) -> Array:
     "The fold in which each case is held out, or -1."
-    unit, image = cases.units(), cases.units("image")
+    group = cases.units()
+    image = cases.units("image")
     members = [cases.labels == label for label in cases.classes]
-    confined = [rows for rows in members if len(set(unit[rows])) == 1]
+    confined = [rows for rows in members if len(set(group[rows])) == 1]
     free = ~np.any(confined, axis=0) if confined else np.ones(len(cases), bool)
     fold = np.full(len(cases), -1)
     if free.any():
-        count = min(count, len(set(unit[free])))
-        fold[free] = _deal(cases.labels[free], unit[free], np.ones(count), seed)
+        count = min(count, len(set(group[free])))
+        fold[free] = _deal(cases.labels[free], group[free], np.ones(count), seed)
     for rows in members:
         if len(set(fold[rows])) == 1:
             distinct = pd.factorize(image[rows])[0]
-            if len(apart := pd.unique(unit[rows])) > 1:  # dealt to one fold by chance
-                fold[unit == apart[0]] = (fold[rows][0] + 1) % count
+            apart = pd.unique(group[rows])
+            if len(apart) > 1:  # all were dealt to one fold
+                fold[group == apart[0]] = (fold[rows][0] + 1) % count
             elif distinct.max() > 0:
-                fold[rows] = (
-                    np.random.default_rng(seed).permutation(distinct.max() + 1)[distinct] % count
-                )
+                shuffled = np.random.default_rng(seed).permutation(distinct.max() + 1)
+                fold[rows] = shuffled[distinct] % count
     for rows in members:
         if len(set(fold[rows])) == 1:
             fold[rows] = -1

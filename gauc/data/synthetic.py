@@ -51,7 +51,7 @@ def _draw(
     pixels = np.asarray(image.filter(ImageFilter.GaussianBlur(0.7))) * tint
     return Image.fromarray(np.clip(random.normal(pixels, 4), 0, 255).astype(np.uint8))
 
-
+# %% ../../nbs/data/synthetic.ipynb #bdad7008
 _LAYOUT = """
 ..............
 ...ssssssff...
@@ -72,8 +72,10 @@ def synthetic_slide(path: StrPath, seed: int = 0, annotated: bool = True) -> Pat
         seed: Seeds the drawing.
         annotated: Whether to write the classes as GeoJSON beside it.
     """
-    random, names = np.random.default_rng(seed), {name[0]: name for name in _TISSUES}
-    tint, path = random.uniform(0.93, 1.03, 3), Path(path)
+    path = Path(path)
+    random = np.random.default_rng(seed)
+    names = {name[0]: name for name in _TISSUES}
+    tint = random.uniform(0.93, 1.03, 3)
     rows = [[_draw(names[c], tint, random) if c in names else None for c in row] for row in _LAYOUT]
     write_slide(path, mosaic(rows, 128), mpp=0.5)
     if annotated:
@@ -92,7 +94,7 @@ def synthetic_slide(path: StrPath, seed: int = 0, annotated: bool = True) -> Pat
         write_tiles(path.with_suffix(".geojson"), regions)
     return path
 
-
+# %% ../../nbs/data/synthetic.ipynb #6cf8e0b4
 def synthetic_tiles(folder: StrPath, per_class: int = 24, slides: int = 4, seed: int = 0) -> Cases:
     """Draw synthetic tiles into `folder`, list them in its `tiles.csv`, and load them.
 
@@ -102,12 +104,14 @@ def synthetic_tiles(folder: StrPath, per_class: int = 24, slides: int = 4, seed:
         slides: How many made-up slides they come from, each with its own tint.
         seed: Seeds the drawing.
     """
-    random, rows = np.random.default_rng(seed), list[dict[str, str]]()
+    random = np.random.default_rng(seed)
+    rows: list[dict[str, str]] = []
     tints = random.uniform(0.9, 1.05, (slides, 3))
     for tissue in _TISSUES:
         Path(folder, tissue).mkdir(parents=True, exist_ok=True)
         for number in range(per_class):
-            name, slide = f"{tissue}/synthetic-{seed}-{len(rows):03}.png", number % slides
+            name = f"{tissue}/synthetic-{seed}-{len(rows):03}.png"
+            slide = number % slides
             _draw(tissue, tints[slide], random).save(Path(folder, name))
             rows.append({"image": name, "label": tissue, "slide": f"synthetic-{seed}-{slide}"})
     write_table(pd.DataFrame(rows), Path(folder, "tiles.csv"))
