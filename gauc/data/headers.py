@@ -105,10 +105,12 @@ def is_more_header(row: Sequence[str], header: Sequence[str]) -> bool:
     )
 
 
-def _renames(row: Sequence[str], header: Sequence[str], expected: Collection[str]) -> bool:
-    "Whether an expected column holds another name for itself, as 'Patient ID' below 'patient'."
-    pairs = zip(row, header, strict=False)
-    return any(plain(cell) in expected and plain(name) in expected for cell, name in pairs)
+def _renames(rows: Rows, header: Sequence[str], expected: Collection[str]) -> bool:
+    "Whether the first row has another name for a column, as 'Patient ID' below 'patient'."
+    for place, (cell, name) in enumerate(zip(rows[0], header, strict=False)):
+        if plain(cell) in expected and plain(name) in expected:
+            return not any(row[place : place + 1] == [cell] for row in rows[1:])
+    return False
 
 
 def case_rows(rows: Rows, top: int, header: Sequence[str], expected: Collection[str]) -> list[int]:
@@ -120,7 +122,7 @@ def case_rows(rows: Rows, top: int, header: Sequence[str], expected: Collection[
         if FENCE.fullmatch("".join(row)):
             outside, fenced = fenced, not fenced
         elif not (outside or is_more_header(row, header)):
-            if place > top + 1 or not _renames(row, header, expected):
+            if place > top + 1 or not _renames(rows[place:], header, expected):
                 places.append(place)
     return places
 
