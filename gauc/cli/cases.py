@@ -33,6 +33,7 @@ def suggest(
         out: The label sheet to write, a .csv file. A page to label on is written beside it.
         model: A folder that fit wrote. The picks then go where it is unsure.
         encoder: As in fit; by default the model's, or else the default encoder.
+        seed: Seeds the choice.
     """
     from gauc.data.loading import NO_MODEL
     from gauc.labelling.sheet import check_sheet

@@ -83,6 +83,12 @@ def experiment(
         paraphrases: The wordings for Var-para.
         budget: The work that methods may do.
         others: KEY=VALUE, for any other key or option.
+        seeds: How many seeds each method runs with.
+        encoder: The image encoder: a Hub or timm name, a folder, or 'vlm'.
+        image_size: The side of the VLM's crop in pixels; by default the model's own.
+        precision: The VLM's number type: auto, float32, bfloat16, float16 or 4bit.
+        task: A TOML file of class names and wordings.
+        positive: The class to find; by default the rarer of two.
     """
     lists = {"methods": methods, "models": models, "shots": shots}
     given: dict[str, Any] = {
@@ -142,6 +148,10 @@ def benchmark(
         parts: The parts to run, such as embed or classify; by default all that measure speed.
         data: Labelled images; by default synthetic ones.
         test: The test images, for the parts that measure accuracy.
+        size: How much work each part does; tiny only shows that it runs.
+        vlm: The VLM to measure.
+        encoder: The image encoder to measure.
+        seed: Seeds every random choice.
     """
     from gauc.benchmark.suite import machine, measure
 
@@ -165,6 +175,7 @@ def paraphrase(task: str, /, *, out: str, count: int = 12, model: str | None = N
         task: A task's TOML file.
         out: The new TOML file to write.
         model: The language model; by default Qwen2.5-1.5B-Instruct.
+        count: How many wordings to write.
     """
     from gauc.prompts.task import NEW_TASK
 

@@ -266,8 +266,11 @@ def load(
 ) -> Cases:
     """Read cases from class folders, a table, slides, or a known data set's folder.
 
-    `like` takes a model's cases, whose reading then holds wherever no option is given. With
-    `sample`, at most so many of the unlabelled tiles of slides are kept.
+    Args:
+        source: A folder, a table or its file, an image or a slide.
+        like: A model's cases, whose reading then holds wherever no option is given.
+        sample: Keep at most so many of the unlabelled tiles of slides; by default all.
+        options: Any setting of `Reading`.
     """
     return tiled(listed(source, like, **options), [] if like is None else like.classes, sample)
 

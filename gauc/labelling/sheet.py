@@ -98,7 +98,11 @@ class Suggestions:
         )
 
     def write(self, out: StrPath) -> None:
-        "Write the sheet and its .html page. Tiles of slides also go into a folder, as GeoJSON."
+        """Write the sheet and its .html page. Tiles of slides also go into a folder, as GeoJSON.
+
+        Args:
+            out: The .csv file to write.
+        """
         check_sheet(out := Path(out).expanduser().absolute())
         if any(isinstance(source, InMemory) for source in self.cases.sources):
             on_disk = _as_files(self.cases, out.with_suffix(""))

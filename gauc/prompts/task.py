@@ -48,12 +48,21 @@ class Task:
 
     @classmethod
     def built_in(cls, name: str) -> Task:
-        "One of the tasks that ship with gauc."
+        """One of the tasks that ship with gauc.
+
+        Args:
+            name: `general`, `kather2016`, `crc100k`, `mhist` or `dermoscopy`.
+        """
         return cls(**tomllib.loads((files("gauc.resources") / f"{name}.toml").read_text("utf-8")))
 
     @classmethod
     def for_cases(cls, cases: Cases, given: Task | StrPath | None = None) -> Task:
-        "A complete task for exactly the classes of `cases`."
+        """A complete task for exactly the classes of `cases`.
+
+        Args:
+            cases: Labelled cases.
+            given: A task or its TOML file. What it leaves out comes from the built-in task.
+        """
         task = given if isinstance(given, Task) else cls.read(given) if given else cls()
         base = Task.built_in(cases.dataset or "general")
         if cases.dataset and not base.names.keys() & set(map(label_key, cases.classes)):
@@ -124,7 +133,11 @@ class Task:
 
     @classmethod
     def read(cls, path: StrPath) -> Task:
-        "A task from a TOML file."
+        """A task from a TOML file.
+
+        Args:
+            path: The TOML file.
+        """
         try:
             return cls(**tomllib.loads(read_text(path)))
         except (OSError, TypeError, ValueError) as error:
@@ -134,7 +147,11 @@ class Task:
             ) from error
 
     def write(self, path: StrPath) -> None:
-        "Write the task as TOML, to edit and pass back. An existing file is never replaced."
+        """Write the task as TOML, to edit and pass back. An existing file is never replaced.
+
+        Args:
+            path: The new .toml file.
+        """
         path = NEW_TASK.check(path)
         with replacing(path) as draft:
             draft.write_text(_as_toml(self), "utf-8")

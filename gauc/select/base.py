@@ -95,6 +95,9 @@ class CoresetSelector(Selector):
 
     Args:
         shots: The cases of each class; by default 3, or as many as the smallest class has.
+
+    Attributes:
+        demonstrations_: The chosen cases, in the order of the prompt.
     """
 
     shots: int | None = None
@@ -104,7 +107,13 @@ class CoresetSelector(Selector):
         return shots_for(pool, self.shots) * len(pool.classes)
 
     def choose(self, pool: Cases, context: Context, shots: int) -> Array:
-        "Rows of `pool`, in the order of the prompt."
+        """Rows of `pool`, in the order of the prompt.
+
+        Args:
+            pool: The labelled cases to choose from.
+            context: The task, the seed, `embed` for the vectors of any cases, and the VLM.
+            shots: How many cases of each class to choose.
+        """
         raise NotImplementedError
 
     def fit(self, pool: Cases, context: Context) -> Self:
@@ -113,6 +122,11 @@ class CoresetSelector(Selector):
         return self
 
     def select(self, queries: Cases) -> list[Cases]:
+        """The demonstrations for each query: the same for all.
+
+        Args:
+            queries: The cases to classify.
+        """
         return [self.demonstrations_] * len(queries)
 
 # %% ../../nbs/select/base.ipynb #9526ad60

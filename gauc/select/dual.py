@@ -40,6 +40,10 @@ class DR(KNN):
         practice: How many cases of the pool serve as practice queries.
         candidates: How many cases of each class are tried with each of those.
         advisers: How many practice queries a new query takes its cases from.
+
+    Attributes:
+        gains_: A row for each practice query and candidate, with how much that case helped the VLM
+            to the right class.
     """
 
     shots: int | None = None

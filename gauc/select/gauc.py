@@ -49,6 +49,11 @@ class GAUC(CoresetSelector, Search):
         alpha: The weight of EMID.
         beta: The weight of the variance.
         terms: Terms of your own, added to the objective.
+
+    Attributes:
+        probes_: The cases that the search used as practice queries.
+        history_: A row for each step of the search: its move, whether it was kept, and each term.
+        summary_: Each term for the first and the last coreset, on the probes and on unseen cases.
     """
 
     alpha: float = 0.1

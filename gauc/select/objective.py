@@ -24,13 +24,24 @@ from .variance import predictive_variance
 
 # %% ../../nbs/select/objective.ipynb #d63e9de9
 class Term(BaseEstimator):  # type: ignore[misc]
-    "One more cost in GAUC's objective. Subclasses write `__call__`."
+    """One more cost in GAUC's objective. Subclasses write `__call__`.
+
+    Args:
+        weight: What its cost is multiplied by in the objective.
+    """
 
     def __init__(self, weight: float = 0.1) -> None:
         self.weight = weight
 
     def __call__(self, shown: Cases, probes: Cases, scores: Array, context: Context) -> Any:
-        "The cost of `shown`: one number, or one for each probe. `scores` is [probe, class]."
+        """The cost of a coreset: one number, or one for each probe.
+
+        Args:
+            shown: The coreset.
+            probes: The practice queries.
+            scores: The VLM's log-probabilities [probe, class], behind this coreset.
+            context: The task, the seed, `embed` for the vectors of any cases, and the VLM.
+        """
         raise NotImplementedError
 
 # %% ../../nbs/select/objective.ipynb #deb86e26

@@ -111,6 +111,10 @@ class Prototypes(CoresetSelector):
         practice: How many cases are practised on and chosen from, over all classes.
         trials: How many coresets are put to the VLM. Half are orders of the first coreset, and the
             others are swaps. With 0, the VLM is not asked.
+
+    Attributes:
+        probes_: The cases that the search used as practice queries.
+        history_: A row for each trial: the VLM's error, and whether it was the lowest so far.
     """
 
     practice: int = field(default=400, kw_only=True)

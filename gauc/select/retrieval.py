@@ -28,6 +28,10 @@ class RAG(QuerySelector):
     Args:
         shots: How many cases to show in all.
         exclude: What a query may not retrieve: its own `group`, its own `image`, or `nothing`.
+
+    Attributes:
+        shots_: The number that `shots` came to for this pool.
+        demonstrations_: All the cases that it may show.
     """
 
     shots: int | None = 2

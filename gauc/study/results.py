@@ -104,7 +104,13 @@ class Study:
     def table(
         self, evidence: str | None = None, metrics: list[str] | None = None, published: bool = False
     ) -> Table:
-        "Mean ± sd over the seeds, for one kind of evidence; by default the plan's first."
+        """Mean ± sd over the seeds, for one kind of evidence.
+
+        Args:
+            evidence: The kind of evidence; by default the plan's first.
+            metrics: The figures to show; by default the plan's.
+            published: Show the papers' printed figures beside ours.
+        """
         comparison = Comparison(
             self.plan,
             self.results,
@@ -123,12 +129,22 @@ class Study:
     def intervals(
         self, metric: str = "balanced_accuracy", evidence: str | None = None
     ) -> pd.DataFrame:
-        "A figure over all seeds' answers, with a 95% interval from resampling the test cases."
+        """A figure over all seeds' answers, with a 95% interval from resampling the test cases.
+
+        Args:
+            metric: The figure, by its name in `gauc.evaluate`.
+            evidence: Only this kind of evidence; by default each kind.
+        """
         each = runs(self._to_instruction(evidence))
         return pd.DataFrame(names | interval(run, metric, self.positive) for names, run in each)
 
     def recovery(self, method: str | None = None, evidence: str | None = None) -> pd.DataFrame:
-        "The errors of each other method that `method` corrects, pooled over the seeds."
+        """The errors of each other method that `method` corrects, pooled over the seeds.
+
+        Args:
+            method: The method that corrects; by default the one that the plan calls ours.
+            evidence: The kind of evidence; by default the plan's first.
+        """
         if self.positive is None:
             raise GaucError("Recovered errors are counted for two classes only.")
         answers = self._to_instruction(evidence or self.plan.evidence[0])

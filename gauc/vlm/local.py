@@ -245,7 +245,13 @@ class VLM(ChatModel):
         return prompts
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
-        "Log-probabilities [conversation, answer] of each answer as the assistant's next turn."
+        """Log-probabilities [conversation, answer] of each answer as the assistant's next turn.
+
+        Args:
+            conversations: The prompts, each a list of chat messages as `Classifier.messages` gives
+                them.
+            answers: The class names to score.
+        """
         return self._read(conversations, answers, states=False)[0]
 
     def states(self, conversations: Sequence[Conversation]) -> Array:
@@ -280,11 +286,21 @@ class VLM(ChatModel):
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64
     ) -> list[str]:
-        "The greedy reply to each conversation, with the adapter off so that it can describe."
+        """The greedy reply to each conversation, with the adapter off so that it can describe.
+
+        Args:
+            conversations: As in `score`.
+            max_new_tokens: The most tokens that a reply may have.
+        """
         return (self.published if self.adapter else self).answer(conversations, max_new_tokens)
 
     def answer(self, conversations: Sequence[Conversation], max_new_tokens: int = 24) -> list[str]:
-        "The greedy reply to each conversation, from the weights that give the scores."
+        """The greedy reply to each conversation, from the weights that give the scores.
+
+        Args:
+            conversations: As in `score`.
+            max_new_tokens: The most tokens that a reply may have.
+        """
         check_count("max_new_tokens", max_new_tokens)
         if not len(conversations):
             return []
@@ -313,7 +329,11 @@ class VLM(ChatModel):
         )
 
     def embed(self, images: Sequence[ImageSource]) -> Array:
-        "For each image, the mean of the vectors that the vision tower hands to the decoder."
+        """For each image, the mean of the vectors that the vision tower hands to the decoder.
+
+        Args:
+            images: The images, as paths or in memory.
+        """
         if not self.packed:
             raise GaucError("This model's vision tower cannot be used alone. Name an encoder.")
         codes = [image_code(image) for image in images]
@@ -325,7 +345,11 @@ class VLM(ChatModel):
         return torch.stack([features[code][0].float().mean(0) for code in codes]).numpy()
 
     def embed_text(self, texts: Sequence[str]) -> Array:
-        "For each text, the mean of the decoder's embeddings of its tokens."
+        """For each text, the mean of the decoder's embeddings of its tokens.
+
+        Args:
+            texts: The texts to embed.
+        """
         table = self.model.get_input_embeddings().weight
         rows = self.chat.tokenizer([text or " " for text in texts], add_special_tokens=False)
         return torch.stack([table[ids].float().mean(0) for ids in rows["input_ids"]]).cpu().numpy()

@@ -177,7 +177,13 @@ class Server(ChatModel):
         return super().prompt_text(sent, answers)
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
-        "Log-probabilities [conversation, answer] of each letter. NaN where none of them is listed."
+        """Log-probabilities [conversation, answer] of each letter; NaN where none is listed.
+
+        Args:
+            conversations: The prompts, each a list of chat messages as `Classifier.messages` gives
+                them.
+            answers: The class names to score.
+        """
         asked = [lettered(conversation, answers) for conversation in conversations]
         rows = self._asker.scores(asked, len(answers)) if asked and self.model else []
         return np.reshape(rows, (len(asked), len(answers)))
@@ -185,7 +191,12 @@ class Server(ChatModel):
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64
     ) -> list[str]:
-        "The greedy reply to each conversation, in words."
+        """The greedy reply to each conversation, in words.
+
+        Args:
+            conversations: As in `score`.
+            max_new_tokens: The most tokens that a reply may have.
+        """
         if not (conversations and self.model):
             return []
         return self._asker.texts(conversations, max_new_tokens)
