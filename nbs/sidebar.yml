@@ -44,6 +44,12 @@ website:
           - evidence/threshold.ipynb
           - evidence/conformal.ipynb
           - evidence/novelty.ipynb
+      - section: One label for each patient
+        contents:
+          - bags/head.ipynb
+          - bags/summary.ipynb
+          - bags/foci.ipynb
+          - bags/blend.ipynb
       - section: Reference
         contents:
           - reference/results.ipynb
