@@ -30,6 +30,7 @@ _HOMES = {
     "Term": "select.objective",
     "TextEncoder": "encoders.text",
     "VLM": "vlm.local",
+    "compare": "metrics.comparison",
     "download": "data.download",
     "embed": "encoders.export",
     "evaluate": "metrics.classification",

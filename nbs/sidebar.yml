@@ -26,7 +26,9 @@ website:
           - select/search.ipynb
           - select/gauc.ipynb
           - select/retrieval.ipynb
+          - metrics/measures.ipynb
           - metrics/classification.ipynb
+          - metrics/comparison.ipynb
       - section: Our methods
         contents:
           - teaching/teach.ipynb
@@ -165,6 +167,10 @@ website:
       - section: Measures
         contents:
           - metrics/predictions.ipynb
+          - metrics/classes.ipynb
+          - metrics/curves.ipynb
+          - metrics/figures.ipynb
+          - metrics/pairing.ipynb
           - metrics/intervals.ipynb
           - metrics/stability.ipynb
           - metrics/hallucination.ipynb
@@ -235,6 +241,7 @@ website:
           - cli/main.ipynb
           - cli/commands.ipynb
           - cli/cases.ipynb
+          - cli/figures.ipynb
           - cli/slides.ipynb
           - cli/studies.ipynb
           - models/checkpoints.ipynb

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DataFlags', 'AsJson', 'Ray', 'Moved', 'Vectors', 'note', 'read', 'read_to_learn', 'inspect', 'download', 'teach',
-           'fit', 'opened', 'predict', 'evaluate', 'report', 'add', 'export', 'demo']
+           'fit', 'opened', 'predict', 'report', 'add', 'export', 'demo']
 
 # %% ../../nbs/cli/commands.ipynb #30645417
 import json
@@ -185,7 +185,7 @@ def fit(
     model.fit(cases, ray=ray, unlabelled=more).save(out)
     print(f"Saved the model in {out}")
 
-# %% ../../nbs/cli/commands.ipynb #2c3ac23a
+# %% ../../nbs/cli/commands.ipynb #340ab1ef
 Moved = Annotated[str | None, Parameter(help="Where the model's VLM is, if it has moved.")]
 Vectors = Annotated[str | None, Parameter(help="The same for the encoder, or DATA's .npy or .h5.")]
 
@@ -238,32 +238,6 @@ def predict(
     if table.problems:
         note(f"{len(table.problems):,} images could not be read: {listing(table.problems, 5)}")
     return int(bool(table.problems))
-
-
-def evaluate(
-    predictions: str,
-    /,
-    *,
-    positive: str | None = None,
-    intervals: bool = False,
-    as_json: AsJson = False,
-) -> None:
-    """Measure predictions against their labels.
-
-    Args:
-        predictions: A table that predict wrote.
-        positive: The class to find; by default the model's, or the rarer of two.
-        intervals: Add 95% intervals.
-    """
-    result = gauc.evaluate(predictions, positive, intervals)
-    if as_json:
-        print(json.dumps(result, indent=1))
-    else:
-        _show({name: value for name, value in result.items() if name not in ("confusion", "notes")})
-    for remark in result["notes"]:
-        note(remark)
-    if seen := result.get("in_training"):
-        note(f"{seen:,} cases share an image or a group with training: the figures are optimistic.")
 
 
 def report(
@@ -328,12 +302,14 @@ def export(model: str, /, *, out: str, query: str | None = None) -> None:
     gauc.Classifier.load(model).export(out, query)
     print(f"Wrote the messages and their images to {out}")
 
-# %% ../../nbs/cli/commands.ipynb #e0c58349
+# %% ../../nbs/cli/commands.ipynb #0acfbf08
 _DEMO_NOTE = "Written by `gauc demo`. The tiles are synthetic, and say nothing about real tissue.\n"
 
 
 def demo(*, out: str = "gauc-demo", vlm: str = DEFAULT_VLM, encoder: str = DEFAULT_ENCODER) -> None:
     "Fit, predict and report on synthetic tiles, and map a synthetic slide."
+    from gauc.cli.figures import evaluate
+
     folder = Output("a demo", (), lambda path: (path / "SYNTHETIC.txt").exists()).check(out)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "SYNTHETIC.txt").write_text(_DEMO_NOTE)

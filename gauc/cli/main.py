@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['make_app', 'main']
 
-# %% ../../nbs/cli/main.ipynb #d33f7efc
+# %% ../../nbs/cli/main.ipynb #2fbb1643
 import sys
 from collections.abc import Callable, Sequence
 from io import TextIOWrapper
@@ -13,10 +13,10 @@ from io import TextIOWrapper
 from cyclopts import App, CycloptsError, Parameter
 
 import gauc
-from . import cases, commands, slides, studies
+from . import cases, commands, figures, slides, studies
 from ..errors import GaucError
 
-# %% ../../nbs/cli/main.ipynb #e275ae07
+# %% ../../nbs/cli/main.ipynb #dab97fdf
 _COMMANDS: list[Callable[..., object]] = [
     commands.demo,
     commands.download,
@@ -26,7 +26,8 @@ _COMMANDS: list[Callable[..., object]] = [
     commands.fit,
     commands.predict,
     commands.add,
-    commands.evaluate,
+    figures.evaluate,
+    figures.compare,
     slides.summarize,
     slides.map_,
     cases.explain,

@@ -6,6 +6,7 @@
 __all__ = ['mentions', 'chair']
 
 # %% ../../nbs/metrics/hallucination.ipynb #a16f5e1f
+import math
 import re
 from collections.abc import Mapping, Sequence
 
@@ -46,10 +47,12 @@ def chair(replies: Sequence[str], labels: Sequence[str], task: Task) -> dict[str
         for reply, label in zip(replies, labels, strict=True)
     ]
     wrong = [sum(finding not in true for finding in said) for said, true in pairs]
-    total, wanted = (sum(len(pair[side]) for pair in pairs) for side in (0, 1))
+    total = sum(len(said) for said, _ in pairs)
+    wanted = sum(len(true) for _, true in pairs)
+    named = sum(len(true & set(said)) for said, true in pairs)
     return {
         "chair_s": sum(map(bool, wrong)) / len(pairs),
-        "chair_i": sum(wrong) / max(total, 1),
+        "chair_i": sum(wrong) / total if total else math.nan,
         "mentions": total / len(pairs),
-        "finding_recall": sum(len(true & set(said)) for said, true in pairs) / max(wanted, 1),
+        "finding_recall": named / wanted if wanted else math.nan,
     }

@@ -19,8 +19,8 @@ from ..data.cases import Array
 # %% ../../nbs/metrics/intervals.ipynb #c0bc5921
 def resampling_units(groups: Array) -> Array:
     "A number for each case: of its group if there are five or more, and otherwise its own."
-    unit = pd.factorize(np.array([group or row for row, group in enumerate(groups)], object))[0]
-    return np.asarray(unit if unit.max() >= 4 else np.arange(len(unit)))
+    numbers = pd.factorize(np.array([group or row for row, group in enumerate(groups)], object))[0]
+    return np.asarray(numbers if numbers.max() >= 4 else np.arange(len(numbers)))
 
 
 def resampled(
@@ -44,7 +44,8 @@ def resampled(
 
 def bootstrap(figures: Callable[[Array], dict[str, float]], groups: Array) -> dict[str, Any]:
     "95% percentile intervals of `figures`, and whether groups or cases were resampled."
-    samples, grouped = resampled(figures, groups), resampling_units(groups).max() + 1 < len(groups)
+    samples = resampled(figures, groups)
+    grouped = resampling_units(groups).max() + 1 < len(groups)
     ends = {name: tuple(samples[name].quantile([0.025, 0.975])) for name in samples}
     return {"resampled": "groups" if grouped else "cases"} | ends
 

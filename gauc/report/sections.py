@@ -19,6 +19,7 @@ from ..evidence.kinds import EVIDENCE_MEANINGS
 from ..maps.drawing import has_places, slide_maps
 from ..maps.summary import summarize
 from ..metrics.classification import evaluate
+from ..metrics.figures import figure_texts
 from ..metrics.predictions import Predictions
 from ..prompts.task import Task
 from .origin import Origin
@@ -51,9 +52,7 @@ _COUNTS = {
 
 def _with_intervals(result: Mapping[str, Any]) -> dict[str, str]:
     return {
-        name.replace("_", " "): "{:.3f} ({:.3f} to {:.3f})".format(
-            result[name], *result["intervals"][name]
-        )
+        name.replace("_", " "): figure_texts(result)[name]
         for name in _MEASURES
         if name in result["intervals"]
     }
@@ -138,9 +137,9 @@ def demonstrations(page: Page, read: Predictions, origin: Origin) -> None:
 
 
 def mistakes(page: Page, read: Predictions, origin: Origin, most: int = 12) -> None:
-    labelled, names, sure = any(read.labels), read.text("image"), read.chance_of(read.answers)
+    labelled, names, sure = any(read.labels), read.text("image"), read.probability_of(read.answers)
     rows = np.flatnonzero((read.labels != read.answers) & (read.labels != "" if labelled else True))
-    chance = read.chance_of(read.labels) if labelled else sure
+    chance = read.probability_of(read.labels) if labelled else sure
     page.heading("The worst mistakes" if labelled else "The least certain predictions")
     if labelled:
         page.text(f"{len(rows):,} of {np.count_nonzero(read.labels):,} cases are wrong.")

@@ -142,7 +142,7 @@ def _contests(comparison: Comparison) -> Iterator[tuple[Column, dict[Row, float]
         if not ranked or column.metric in _UNRANKED:
             continue
         sign = -1 if column.metric in _HIGHER else 1
-        values = {row: comparison.values(row, column) for row in sorted(rows)}
+        values = {row: comparison.values(row, column).dropna() for row in sorted(rows)}
         costs = {row: round(sign * one.mean(), 10) for row, one in values.items() if len(one)}
         if len(costs) > 1:
             yield column, dict(sorted(costs.items(), key=lambda item: item[1]))

@@ -15,8 +15,9 @@ import pandas as pd
 
 from ..data.cases import Array
 from ..errors import GaucError, listing
-from ..metrics.classification import evaluate, label_figures, with_intervals
+from ..metrics.classification import evaluate
 from ..metrics.hallucination import chair
+from ..metrics.measures import label_figures, with_intervals
 from ..metrics.recovery import recovery
 from ..metrics.stability import query_variances, repeat_variances
 from ..prompts.task import Task

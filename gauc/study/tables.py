@@ -33,6 +33,8 @@ type Texts = dict[Row, dict[Column, str]]
 
 
 def _text(mean: float, sd: float, metric: str) -> str:
+    if np.isnan(mean):
+        return "undefined"
     digits = 0 if metric in ("tn", "tp", "fn", "fp", "unanswered") else 3
     if digits and 1e-12 < abs(mean) < 0.01:  # anything smaller is rounding
         digits = min(8, 2 - int(np.floor(np.log10(abs(mean)))))
