@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Study']
 
-# %% ../../nbs/study/results.ipynb #5bbca9d9
+# %% ../../nbs/study/results.ipynb #7907f990
 import json
 from functools import cached_property
 from pathlib import Path
