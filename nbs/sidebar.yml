@@ -122,6 +122,7 @@ website:
       - section: The VLM
         contents:
           - vlm/local.ipynb
+          - vlm/weights.ipynb
           - vlm/server.ipynb
           - vlm/protocol.ipynb
           - vlm/thinking.ipynb
@@ -133,6 +134,7 @@ website:
           - vlm/tokens.ipynb
           - vlm/tower.ipynb
           - vlm/prefixes.ipynb
+          - vlm/packs.ipynb
           - vlm/families.ipynb
           - vlm/shifts.ipynb
           - vlm/language.ipynb
@@ -256,6 +258,7 @@ website:
           - provenance.ipynb
           - released.ipynb
           - store.ipynb
+          - once.ipynb
           - settings.ipynb
           - sources.ipynb
           - outputs.ipynb

@@ -6,10 +6,11 @@
 __all__ = ['as_inputs', 'random_start', 'Distiller', 'convnet', 'augment']
 
 # %% ../../nbs/baselines/distillation.ipynb #59b5e047
-import hashlib
 import json
+from io import BytesIO
 from typing import Self
 
+import numpy as np
 import pandas as pd
 import torch
 from PIL import Image
@@ -17,12 +18,14 @@ from PIL.PngImagePlugin import PngInfo
 from torch import Tensor, nn
 
 from .training import pixels, seeded
-from ..data.cases import Cases
-from ..files import cache_folder, replacing
+from ..data.cases import Array, Cases
+from ..files import scratch
 from ..models.devices import pick_device
+from ..once import once
 from ..provenance import code_mark
 from ..select.base import CoresetSelector, shots_for
 from ..select.context import Context
+from ..store import Store
 
 # %% ../../nbs/baselines/distillation.ipynb #b82c4963
 def as_inputs(images: Tensor) -> Tensor:
@@ -37,6 +40,20 @@ def random_start(images: Tensor, truth: Tensor, shots: int) -> Tensor:
     return as_inputs(images[rows.flatten()])
 
 
+def _as_cases(images: Array, method: str, pool: Cases) -> Cases:
+    "Marked files of these images, with the pool's classes taking turns and its fields left blank."
+    mark = PngInfo()
+    mark.add_text("Description", f"Synthetic image made by gauc ({method}). No real case.")
+    folder = scratch()
+    names = [f"synthetic-{method}-{number}.png" for number in range(len(images))]
+    for name, image in zip(names, images, strict=True):
+        Image.fromarray(image).save(folder / name, pnginfo=mark)
+    labels = pool.classes * (len(images) // len(pool.classes))
+    blank = pd.DataFrame("", index=range(len(names)), columns=list(pool.fields))
+    cases = Cases.of(blank, path=[str(folder / name) for name in names], image=names, label=labels)
+    return cases.with_fields(pool.fields).checked()[0]
+
+# %% ../../nbs/baselines/distillation.ipynb #ef70db4c
 class Distiller(CoresetSelector):
     "Subclasses write `distil`."
 
@@ -47,34 +64,28 @@ class Distiller(CoresetSelector):
         "From the pool's bytes: images from -1 to 1, with the classes taking turns."
         raise NotImplementedError
 
+    def _distilled(self, pool: Cases, shots: int, seed: int) -> bytes:
+        "The images [image, row, column, channel], as numpy saves them."
+        truth = torch.from_numpy(pd.factorize(pool.labels, sort=True)[0])
+        with seeded(seed):
+            made = self.distil(pixels(pool.sources, self.side), truth, shots).detach().cpu()
+        images = ((made.clamp(-1, 1) + 1) * 127.5).round().byte().permute(0, 2, 3, 1)
+        saved = BytesIO()
+        np.save(saved, images.numpy())
+        return saved.getvalue()
+
     def fit(self, pool: Cases, context: Context) -> Self:
-        shots, method = shots_for(pool, self.shots), type(self).__name__.lower()
-        recipe = (
-            method,
-            code_mark(f"baselines.{method}", imports=True)
-            if type(self).__module__.startswith("gauc.")
-            else "",
-            self.get_params(),
-            context.seed,
-            list(pool.digests),
-            list(pool.labels),
-        )
-        key = hashlib.sha256(json.dumps(recipe, default=str).encode()).hexdigest()[:24]
-        folder, labels = cache_folder() / "distilled" / key, pool.classes * shots
-        names = [f"synthetic-{method}-{number}.png" for number in range(len(labels))]
-        if not all((folder / name).exists() for name in names):
-            truth = torch.from_numpy(pd.factorize(pool.labels, sort=True)[0])
-            with seeded(context.seed):
-                made = self.distil(pixels(pool.sources, self.side), truth, shots).detach().cpu()
-            mark = PngInfo()
-            mark.add_text("Description", f"Synthetic image made by gauc ({method}). No real case.")
-            for name, image in zip(names, (made.clamp(-1, 1) + 1) * 127.5, strict=True):
-                with replacing(folder / name) as draft:
-                    array = image.round().byte().permute(1, 2, 0).numpy()
-                    Image.fromarray(array).save(draft, pnginfo=mark)
-        blank = pd.DataFrame("", index=range(len(names)), columns=list(pool.fields))
-        cases = Cases.of(blank, path=[str(folder / n) for n in names], image=names, label=labels)
-        self.demonstrations_ = cases.with_fields(pool.fields).checked()[0]
+        shots = shots_for(pool, self.shots)
+        method = type(self).__name__.lower()
+        built_in = type(self).__module__.startswith("gauc.")
+        code = code_mark(f"baselines.{method}", imports=True) if built_in else ""
+        recipe = [self.get_params(), context.seed, list(pool.digests), list(pool.labels)]
+        (saved,) = once(
+            Store(["distilled", method, code]),
+            {json.dumps(recipe, default=str): pool},
+            lambda _: [self._distilled(pool, shots, context.seed)],
+        ).values()
+        self.demonstrations_ = _as_cases(np.load(BytesIO(saved)), method, pool)
         return self
 
 # %% ../../nbs/baselines/distillation.ipynb #e467ce86

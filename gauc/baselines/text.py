@@ -18,6 +18,7 @@ from ..data.metadata import serialize
 from ..display.progress import progress
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
+from ..once import once
 from ..prompts.task import Task
 from ..store import Store
 from ..vlm.language import LanguageModel
@@ -54,11 +55,13 @@ class TextOnly(Baseline):
             before + serialize(record, self.serialization) + self.task_.fill(after)
             for record in cases.records
         ]
-        answers, store = self.task_.answers, Store([self.model_.identity, self.task_.answers])
-        scores = {text: np.frombuffer(data) for text, data in store.get([*set(questions)])}
-        with progress("Asking", len(new := set(questions) - set(scores)), "record") as bar:
-            for question in new:
-                scores[question] = self.model_.score(question, answers)
-                store.put({question: scores[question].tobytes()})
+        store = Store([self.model_.identity, self.task_.answers])
+        scores: dict[str, bytes] = {}
+        with progress("Asking", len(set(questions)), "record") as bar:
+            for question in set(questions):  # one at a time, so that a stopped run keeps them
+                scores |= once(store, {question: question}, self._scores)
                 bar.update()
-        return np.asarray(softmax([scores[question] for question in questions], axis=1))
+        return np.asarray(softmax([np.frombuffer(scores[one]) for one in questions], axis=1))
+
+    def _scores(self, questions: list[str]) -> list[bytes]:
+        return [self.model_.score(one, self.task_.answers).tobytes() for one in questions]

@@ -42,20 +42,16 @@ def _labelled(cases: Cases) -> Cases:
 
 def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
     "Checked cases, with no group or image on both sides."
-    parts, train = data.table["partition"].to_numpy(), _labelled(data.training())
-    held = next(
-        (
-            part
-            for part in ("test", "validation")
-            if part in set(parts) - set(train.table["partition"])
-        ),
-        None,
-    )
+    parts = data.table["partition"].to_numpy()
+    train = _labelled(data.training())
+    unused = set(parts) - set(train.table["partition"])
+    held = next((part for part in ("test", "validation") if part in unused), None)
     if test is None and held is None:
         return split(train)
     test = _labelled(data[parts == held] if test is None else read_like(test, train))
-    unit = (train + test).units()
-    if (shared := np.isin(unit[: len(train)], unit[len(train) :])).any():
+    groups = (train + test).units()
+    shared = np.isin(groups[: len(train)], groups[len(train) :])
+    if shared.any():
         note(f"Leaving out {shared.sum():,} training cases of the test set's groups or images.")
     if unknown := set(test.classes) - set(train[~shared].classes):
         raise GaucError(
@@ -63,11 +59,25 @@ def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
         )
     return train[~shared], test
 
-# %% ../../nbs/study/inputs.ipynb #5d66ed53
+# %% ../../nbs/study/inputs.ipynb #b06d586c
 def _content(cases: Cases) -> list[Any]:
     return [cases.digests, cases.labels, cases.groups, cases.records]
 
 
+def _drawn(plan: Plan, train: Cases, test: Cases, by: str, seed: int) -> tuple[Cases, Cases, str]:
+    "The pool and the queries for this split and seed, and their fingerprint."
+    pool, queries = train, test
+    if by == "image":
+        both = (train + test).assign(group="")
+        pool, queries = split(both, len(test) / len(both), by="image")
+    pool = pool[np.sort(balanced_sample(pool.labels, plan.pool or len(pool), seed))]
+    queries = queries[np.sort(balanced_sample(queries.labels, plan.queries or len(queries)))]
+    if pool.classes != train.classes:
+        raise GaucError(f"A pool of {len(pool)} cannot hold every class. Raise `pool`.")
+    content = _content(pool), _content(queries), queries.names
+    return pool.assign(partition=""), queries, fingerprint(content)
+
+# %% ../../nbs/study/inputs.ipynb #5d66ed53
 def _image_encoder(cases: Cases, choice: EncoderChoice, layers: str, exact: bool) -> Encoder:
     return image_encoder(choice, None, cases, layers, exact)
 
@@ -76,36 +86,19 @@ class Inputs:
     "Lends a cell its pool, its queries and its unfitted method."
 
     def __init__(self, plan: Plan, data: Cases, test: Cases | None) -> None:
-        self.plan, (self.train, self.test) = plan, training_and_test(data, test)
+        self.plan = plan
+        self.train, self.test = training_and_test(data, test)
         place = positive_class(self.train, plan.options.get("positive"))
         self.positive = None if place is None else self.train.classes[place]
         self.task = Task.for_cases(self.train, plan.options.get("task"))
-        if plan.paraphrases > (kept := len(self.task.evaluation_paraphrases)):
+        kept = len(self.task.evaluation_paraphrases)
+        if plan.paraphrases > kept:
             raise GaucError(f"The task keeps {kept} paraphrases for evaluation. Ask for no more.")
-        self._vlm, self._text = lru_cache(1)(open_vlm), cache(text_encoder)
+        self._vlm = lru_cache(1)(open_vlm)
+        self._text = cache(text_encoder)
         self._given = data if test is None else data + test  # in the order of a file of vectors
         self._image = cache(partial(_image_encoder, self._given))
-        self._drawn: dict[tuple[str, int], tuple[Cases, Cases, str]] = {}
-
-    def cases(self, by: str, seed: int) -> tuple[Cases, Cases, str]:
-        "The pool, the queries and their fingerprint."
-        if (by, seed) not in self._drawn:
-            self._drawn[by, seed] = self._draw(by, seed)
-        return self._drawn[by, seed]
-
-    def _draw(self, by: str, seed: int) -> tuple[Cases, Cases, str]:
-        pool, queries = self.train, self.test
-        if by == "image":
-            both = (pool + queries).assign(group="")
-            pool, queries = split(both, len(queries) / len(both), by="image")
-        pool = pool[np.sort(balanced_sample(pool.labels, self.plan.pool or len(pool), seed))]
-        queries = queries[
-            np.sort(balanced_sample(queries.labels, self.plan.queries or len(queries)))
-        ]
-        if pool.classes != self.train.classes:
-            raise GaucError(f"A pool of {len(pool)} cannot hold every class. Raise `pool`.")
-        content = _content(pool), _content(queries), queries.names
-        return pool.assign(partition=""), queries, fingerprint(content)
+        self.cases = cache(partial(_drawn, plan, self.train, self.test))
 
     def options(self, cell: Cell) -> dict[str, Any]:
         "The options of the cell's method, with its models loaded."

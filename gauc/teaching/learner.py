@@ -18,7 +18,7 @@ from ..data.cases import Array
 from .episodes import Episode
 from ..vlm.adapter import DIRECTIONS, Adapter, ImageMap
 from ..vlm.local import VLM
-from ..vlm.prefixes import KeysValues, Pack
+from ..vlm.packs import KeysValues, Pack
 
 # %% ../../nbs/teaching/learner.ipynb #7a40e3bc
 @dataclass

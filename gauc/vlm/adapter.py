@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DIRECTIONS', 'RECORD', 'CHECKPOINT', 'LORA_CONFIG', 'LORA', 'IMAGE_MAP', 'MiddleBlocks', 'summarising', 'ImageMap',
-           'Adapter', 'checksum']
+           'checksum', 'Adapter']
 
 # %% ../../nbs/vlm/adapter.ipynb #b5b823f7
 import hashlib
@@ -75,12 +75,17 @@ class ImageMap(nn.Module):
             tokens: Tensor = self.lift(self.directions(summaries))
         return tokens
 
-# %% ../../nbs/vlm/adapter.ipynb #5be8a4a2
+# %% ../../nbs/vlm/adapter.ipynb #dc50d7a1
 RECORD, CHECKPOINT = "teaching.json", "checkpoint.safetensors"
 LORA_CONFIG, LORA = "adapter_config.json", "adapter_model.safetensors"
 IMAGE_MAP = "image_map.safetensors"
 
 
+def checksum(contents: Mapping[str, bytes]) -> str:
+    "A name for an adapter's weights."
+    return hashlib.sha256(contents[LORA] + contents[IMAGE_MAP]).hexdigest()[:20]
+
+# %% ../../nbs/vlm/adapter.ipynb #5be8a4a2
 @dataclass(frozen=True)
 class Adapter:
     "The files of a finished adapter, by their names."
@@ -143,8 +148,3 @@ class Adapter:
             )
             product = factors[key.replace("lora_A", "lora_B")] @ factors[key]
             weight.data += (config["lora_alpha"] / config["r"] * product).to(weight.device)
-
-
-def checksum(contents: Mapping[str, bytes]) -> str:
-    "A name for an adapter's weights."
-    return hashlib.sha256(contents[LORA] + contents[IMAGE_MAP]).hexdigest()[:20]

@@ -39,7 +39,7 @@ class HasStates(Protocol):
     ) -> tuple[Array, Array]:
         "The scores, and for each conversation a vector of the model's inner states."
 
-# %% ../../nbs/vlm/interface.ipynb #6a3bc3c5
+# %% ../../nbs/vlm/interface.ipynb #daf8279f
 type Ability = Literal["scores", "text", "states", "embeddings", "summaries"]
 _LACKS = {
     "scores": "gives no scores",
@@ -49,7 +49,7 @@ _LACKS = {
     "summaries": "does not see an image as one vector",
 }
 
-
+# %% ../../nbs/vlm/interface.ipynb #6a3bc3c5
 class ChatModel(Frozen):
     "The base of every VLM. A method whose ability is not declared is never called."
 

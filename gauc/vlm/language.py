@@ -19,8 +19,25 @@ from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.devices import loading_weights, pick_device, pick_dtype, running
 from ..provenance import code_mark
-from .local import loading_options
 from .tokens import Chat, shared_length
+from .weights import loading_options
+
+# %% ../../nbs/vlm/language.ipynb #5c940eba
+def _rendered(chat: Chat, turns: Sequence[str]) -> str:
+    "The text through the last turn, or through the generation prompt if that is the user's."
+    messages = [
+        {"role": ("user", "assistant")[number % 2], "content": chat.disarm(text)}
+        for number, text in enumerate(turns)
+    ]
+    if chat.tokenizer.chat_template:
+        asking = len(turns) % 2 == 1
+        text: str = chat.tokenizer.apply_chat_template(
+            messages, tokenize=False, add_generation_prompt=asking
+        )
+        return text
+    starts = {"user": "USER: ", "assistant": " "}
+    ends = {"user": " ASSISTANT:", "assistant": chat.tokenizer.eos_token}
+    return "".join(starts[one["role"]] + one["content"] + ends[one["role"]] for one in messages)
 
 # %% ../../nbs/vlm/language.ipynb #f2a86bc3
 class LanguageModel:
@@ -58,21 +75,10 @@ class LanguageModel:
         return Chat(self.checkpoint.load(AutoTokenizer))
 
     def _ids(self, turns: Sequence[str]) -> Array:
-        "The tokens through the last turn, or through the generation prompt if that is the user's."
-        tokenizer, asking = self.chat.tokenizer, len(turns) % 2 == 1
-        messages = [
-            {"role": ("user", "assistant")[number % 2], "content": self.chat.disarm(text)}
-            for number, text in enumerate(turns)
-        ]
-        if tokenizer.chat_template:
-            text = tokenizer.apply_chat_template(
-                messages, tokenize=False, add_generation_prompt=asking
-            )
-        else:
-            ends = {"user": " ASSISTANT:", "assistant": tokenizer.eos_token}
-            starts = {"user": "USER: ", "assistant": " "}
-            text = "".join(starts[m["role"]] + m["content"] + ends[m["role"]] for m in messages)
-        ids = np.array(tokenizer(text, add_special_tokens=self.chat.needs_start(text))["input_ids"])
+        text = _rendered(self.chat, turns)
+        ids = np.array(
+            self.chat.tokenizer(text, add_special_tokens=self.chat.needs_start(text))["input_ids"]
+        )
         if len(ids) > getattr(self.model.config, "max_position_embeddings", len(ids)):
             raise GaucError(f"A prompt of {len(ids):,} tokens is too long for this model.")
         return ids

@@ -15,33 +15,32 @@ import numpy as np
 from ..data.cases import Array
 from ..data.images import digest
 from ..errors import GaucError
+from ..once import once
 from ..prompts.messages import Message
 from ..store import Store
 from .interface import ChatModel
 
-# %% ../../nbs/vlm/memory.ipynb #7c89e4b0
+# %% ../../nbs/vlm/memory.ipynb #9c684c27
 type _Prompts = Sequence[list[Message]]
 
 
-def _once(
+def _asked_once(
     vlm: ChatModel, prompts: _Prompts, request: object, ask: Callable[[_Prompts], Iterable[bytes]]
 ) -> list[bytes]:
     if vlm.identity is None:
         return list(ask(prompts))
-    store, named = Store([vlm.identity, request]), cache(digest)
+    store = Store([vlm.identity, request])
+    named = cache(digest)
 
     def content(message: Message) -> list[object]:
         parts = message["content"]
         return [message["role"], *(part.get("text") or [named(part["image"])] for part in parts)]
 
     keys = [json.dumps([content(message) for message in prompt]) for prompt in prompts]
-    found = dict(store.get(keys))
-    if missing := {key: one for key, one in zip(keys, prompts, strict=True) if key not in found}:
-        store.put(fresh := dict(zip(missing, ask([*missing.values()]), strict=True)))
-        found |= fresh
+    found = once(store, dict(zip(keys, prompts, strict=True)), ask)
     return [found[key] for key in keys]
 
-
+# %% ../../nbs/vlm/memory.ipynb #7c89e4b0
 def remembered(vlm: ChatModel, prompts: _Prompts, answers: Sequence[str], states: bool) -> Array:
     "A row for each prompt: the answers' scores and, if asked for and offered, the inner states."
 
@@ -52,7 +51,7 @@ def remembered(vlm: ChatModel, prompts: _Prompts, answers: Sequence[str], states
         return (row.tobytes() for row in np.asarray(rows, "<f4"))
 
     return np.stack(
-        [np.frombuffer(row, "<f4") for row in _once(vlm, prompts, [answers, states], ask)]
+        [np.frombuffer(row, "<f4") for row in _asked_once(vlm, prompts, [answers, states], ask)]
     )
 
 
@@ -61,7 +60,7 @@ def remembered_replies(
 ) -> list[str]:
     "The greedy reply to each prompt: a class name, or if `describing`, free words."
     write = vlm.generate if describing else vlm.answer
-    replies = _once(
+    replies = _asked_once(
         vlm, prompts, [length, describing], lambda new: map(str.encode, write(new, length))
     )
     return [reply.decode() for reply in replies]

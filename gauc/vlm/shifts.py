@@ -10,13 +10,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..data.cases import Array
 from ..errors import GaucError
 from .interface import Conversation
 from .local import VLM
+from .packs import Decoder, KeysValues, Pack
 from .prefixes import Engine
+from .tokens import Prompt, shared_length
 
 # %% ../../nbs/vlm/shifts.ipynb #79ccb26a
 class Shifts(nn.Module):
@@ -44,7 +48,7 @@ class Shifts(nn.Module):
         output = scores.softmax(-1).to(value.dtype) @ value + shift.to(value.dtype)
         return output.transpose(1, 2).contiguous(), None
 
-
+# %% ../../nbs/vlm/shifts.ipynb #a7a5870e
 class _Shifted(VLM):
     identity = None  # type: ignore[assignment]  # its scores are not the frozen model's
 
@@ -69,6 +73,30 @@ def shifted(vlm: VLM, shifts: Shifts) -> Iterator[VLM]:
     finally:
         config._attn_implementation = before
 
+# %% ../../nbs/vlm/shifts.ipynb #f02e1bbc
+def _taught(decoder: Decoder, prompts: Sequence[Prompt]) -> tuple[Array, Tensor]:
+    "The columns from each last image on, and each answer token's log-probability."
+    pack = Pack(KeysValues(), 0)
+    branch = before = np.arange(0)
+    tails, asking = [], []
+    tokens: list[int] = []
+    for prompt in prompts:
+        answer = prompt.answers[0]
+        same = shared_length(before, prompt.ids)
+        branch = pack.grow(branch[:same], prompt.ids[same:], prompt.positions[:, same:])
+        places = prompt.positions[:, -1:] + np.arange(1, len(answer))
+        whole = pack.grow(branch, answer[:-1], places)
+        before = prompt.ids
+        pack.images |= prompt.images
+        tails.append(whole[prompt.last_image[0] :])
+        asking.append(whole[-len(answer) :])
+        tokens += answer
+    ids, positions, sees = pack.drain()
+    features = decoder.image_features(pack, ids[ids < 0])
+    states = decoder.states(pack.cache, ids, positions, sees, features)
+    logits = states[np.concatenate(asking)].float() @ decoder.head.T
+    return np.concatenate(tails), logits.float().log_softmax(-1)[range(len(tokens)), tokens]
+
 
 def trace(
     vlm: VLM, conversations: Sequence[Conversation], answers: Sequence[str]
@@ -81,5 +109,5 @@ def trace(
         for layer in layers:
             hook = layer.register_forward_hook(lambda _, __, output: states.append(output[0]))
             hooks.callback(hook.remove)
-        columns, log_probabilities = vlm.engine.teach(prompts)
+        columns, log_probabilities = _taught(vlm.engine.decoder, prompts)
     return torch.stack([layer[columns] for layer in states]).float(), log_probabilities
