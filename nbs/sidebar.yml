@@ -37,10 +37,10 @@ website:
           - labelling/picks.ipynb
           - evidence/spreading.ipynb
           - slides/tissue.ipynb
-          - evidence/smoothing.ipynb
+          - evidence/head.ipynb
           - evidence/combination.ipynb
           - evidence/kinds.ipynb
-          - evidence/cases.ipynb
+          - evidence/ridge.ipynb
           - evidence/calibration.ipynb
           - evidence/readout.ipynb
           - evidence/threshold.ipynb
@@ -67,10 +67,14 @@ website:
       - section: The classifier
         contents:
           - classifier/classifier.ipynb
+          - classifier/pool.ipynb
+          - classifier/prompted.ipynb
           - classifier/fitting.ipynb
+          - classifier/answers.ipynb
           - classifier/prediction.ipynb
           - classifier/adding.ipynb
           - classifier/persistence.ipynb
+          - classifier/opening.ipynb
           - classifier/folder.ipynb
           - classifier/migration.ipynb
           - classifier/explanation.ipynb
@@ -164,6 +168,7 @@ website:
           - select/index.ipynb
           - select/dual.ipynb
           - select/base.ipynb
+          - select/names.ipynb
           - select/choice.ipynb
           - select/neighbours.ipynb
       - section: Measures

@@ -15,8 +15,7 @@ from sklearn.base import ClassifierMixin, clone
 from sklearn.metrics import roc_auc_score
 
 from .method import Method
-from ..classifier.fitted import positive_class
-from ..classifier.fitting import checked_pool
+from ..classifier.pool import checked_pool, positive_class
 from ..data.cases import Array, Cases
 from ..data.loading import Data, as_cases
 from ..data.splits import set_aside

@@ -75,7 +75,7 @@ class Linear(_OnEmbeddings):
 # %% ../../nbs/baselines/controls.ipynb #2e2630d3
 @dataclass(eq=False, repr=False)
 class SameLabels(Method):
-    "The case evidence from `shots` random cases of each class."
+    "The ridge head from `shots` random cases of each class."
 
     shots: int = 3
     encoder: EncoderChoice = DEFAULT_ENCODER
@@ -89,7 +89,7 @@ class SameLabels(Method):
         )
         context = Context(Task.for_cases(pool), lambda cases: np.zeros(0), seed=self.seed)
         shown = Random(shots).fit(pool, context).demonstrations_
-        model = Classifier(Random(), vlm=None, encoder=self.encoder, verbose=False)
+        model = Classifier(vlm=None, encoder=self.encoder, verbose=False)
         self.model_ = model.set_params(positive=self.positive, seed=self.seed).fit(shown)
         self.classes_ = self.model_.classes_
         return self

@@ -16,12 +16,12 @@ import numpy as np
 import pandas as pd
 from PIL import Image
 
-from .fitted import Fitted, asks_for_scores
-from .prediction import Observations, answers, observed_in_parts
+from .answers import Observations, answers, observe
+from .fitted import Fitted, with_prompts
+from .prompted import asks_for_scores
 from ..data.cases import Array, Cases
 from ..data.images import read_image
 from ..data.metadata import serialize
-from ..data.tiling import pieces
 from ..display.gallery import gallery
 from ..errors import GaucError
 from ..prompts.messages import Message, conversations
@@ -67,6 +67,8 @@ class Explanation:
     @property
     def messages(self) -> list[Message]:
         "The prompt as chat messages."
+        if self.fitted.prompted is None:
+            return messages_for(self.fitted, self.query)
         return _conversation(self.fitted, self.demonstrations, self.query)
 
     @property
@@ -81,9 +83,10 @@ class Explanation:
         return (label or "no answer") + ("" if np.isnan(chance) else f" (probability {chance:.2f})")
 
     def _grounds(self) -> str:
-        weight, unlabelled = self.vlm_weight, self.fitted.unlabelled
-        cases = f"its likeness to the {len(self.fitted.pool):,} labelled cases"
-        cases += f" and {len(unlabelled.cases):,} unlabelled ones" if unlabelled.share else ""
+        weight = self.vlm_weight
+        cases = f"kernel ridge regression on the {len(self.fitted.pool):,} labelled cases"
+        if self.fitted.head.unlabelled_share:
+            cases += f" and {len(self.fitted.unlabelled):,} unlabelled ones"
         vlm = "the VLM's inner states" if self.fitted.evidence.readout else "the VLM's answer"
         if weight in (0, 1):
             return f"It rests on {vlm if weight else cases} alone."
@@ -164,8 +167,9 @@ def _nearest(fitted: Fitted, similarity: Array, labels: Sequence[str]) -> Cases:
 
 def _rationales(fitted: Fitted, seen: Observations, cases: Cases) -> list[str]:
     "What the VLM writes. A text that runs on without end stops at its last whole sentence."
-    fitted.context.asked.need("text", "A rationale")
-    texts = fitted.context.rationales(seen.shown, cases, tokens=400)
+    context = with_prompts(fitted).context
+    context.asked.need("text", "A rationale")
+    texts = context.rationales(seen.shown, cases, tokens=400)
     return [
         text[: text.rfind(".") + 1] or text if text.count(" ") > 200 else text for text in texts
     ]
@@ -174,13 +178,14 @@ def _rationales(fitted: Fitted, seen: Observations, cases: Cases) -> list[str]:
 def _explained(
     fitted: Fitted, cases: Cases, seen: Observations, ask: bool, rationale: bool
 ) -> Explanations:
-    regression = fitted.regression
-    parts, classes = fitted.embedder(cases), np.array(fitted.pool.classes, object)
-    queries = regression.balance.fuse(parts, regression.metadata_weight)
-    similarities = queries @ regression.vectors[: len(fitted.pool)].T
-    ranked = classes[np.argsort(-fitted.evidence.logs(seen.case_scores, seen.reading), axis=1)]
+    classes, similarities = (
+        np.array(fitted.pool.classes, object),
+        fitted.head.similarities(seen.parts),
+    )
+    logs = fitted.evidence.logs(seen.ridge_scores, seen.vlm_output)
+    ranked = classes[np.argsort(-fitted.evidence.probabilities(logs), axis=1)]
     texts = _rationales(fitted, seen, cases) if rationale else [""] * len(cases)
-    remoteness, found = fitted.novelty.remoteness(parts[0]), Explanations()
+    remoteness, found = fitted.head.novelty.remoteness(seen.parts[0]), Explanations()
     for row, answer in enumerate(answers(fitted, seen).to_dict("records")):
         second = next(label for label in ranked[row] if label != answer["prediction"])
         nearest = _nearest(fitted, similarities[row], [answer["prediction"], second])
@@ -196,21 +201,21 @@ def explanations(fitted: Fitted, cases: Cases, ask: bool, rationale: bool) -> Ex
     if not len(cases):
         raise GaucError("There are no cases to explain.")
     found = Explanations()
-    for piece in pieces(cases.readable(), 256):
-        placed: dict[int, Explanation] = {}
-        for rows, seen in observed_in_parts(fitted, piece, ask):
-            placed |= zip(rows, _explained(fitted, piece[rows], seen, ask, rationale), strict=True)
-        found += [placed[row] for row in range(len(piece))]
+    cases = cases.readable(fitted.embedder.check)
+    for start in range(0, len(cases), 256):
+        batch = cases[start : start + 256]
+        found += _explained(fitted, batch, observe(fitted, batch, ask), ask, rationale)
     return found
 
 # %% ../../nbs/classifier/explanation.ipynb #c680122a
 def messages_for(fitted: Fitted, case: Cases | None) -> list[Message]:
     "The conversation for one case, or up to the place of any case's image."
-    if case is None and not fitted.selector.one_set:
+    selector = with_prompts(fitted).selector
+    if case is None and not selector.one_set:
         raise GaucError("This model retrieves other cases for each query, so name a query.")
     if len(query := Cases.of(path=[""]) if case is None else case) != 1:
         raise GaucError(f"This takes one case, not {len(query)}. Pick one, as in cases[0].")
-    messages = _conversation(fitted, fitted.selector.select(query)[0], query)
+    messages = _conversation(fitted, selector.select(query)[0], query)
     for part in (part for turn in messages for part in turn["content"] if "image" in part):
         if not isinstance(part["image"], str):  # a source, which no other tool could open
             part["image"] = read_image(part["image"])

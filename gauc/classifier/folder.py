@@ -23,7 +23,7 @@ from ..files import StrPath, replacing
 from ..outputs import Output
 
 # %% ../../nbs/classifier/folder.ipynb #b3d27495
-FORMAT = 2
+FORMAT = 3
 _FILE_NAME = re.compile(r"([\w-]+/)?[\w-]+(\.\w+)?")
 
 

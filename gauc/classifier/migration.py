@@ -43,9 +43,14 @@ def current_arrays(
     arrays: dict[str, Array], settings: dict[str, Any], truth: Array
 ) -> dict[str, Array]:
     "The arrays as today's format has them. `truth` holds the classes of the cases set aside."
-    arrays = {"scale": np.ones(len(arrays["prior"]))} | arrays
+    renamed = {"held.unit": "held.group", "held.case_scores": "held.ridge_scores"}
+    arrays = {renamed.get(name, name): array for name, array in arrays.items()}
+    arrays.setdefault("scale", np.ones(len(arrays["prior"])))
     if (scores := arrays.get("conformal.scores")) is not None:
-        chance, alone = np.tile(1 - scores[:, None], len(arrays["prior"])), np.arange(len(truth))
+        probabilities, alone = (
+            np.tile(1 - scores[:, None], len(arrays["prior"])),
+            np.arange(len(truth)),
+        )
         wanted = settings["coverage"], settings["per_class"]
-        arrays["limits"] = set_limits(chance, truth, alone, *wanted, np.ones(len(truth)))
+        arrays["limits"] = set_limits(probabilities, truth, alone, *wanted, np.ones(len(truth)))
     return arrays

@@ -11,64 +11,83 @@ import numpy as np
 from .fitted import Fitted
 from ..data.cases import Cases
 from ..errors import listing
-from ..evidence.combination import can_judge
+from ..evidence.combination import Evidence, can_judge
 from ..evidence.kinds import EVIDENCE_MEANINGS
+from ..settings import Settings
 
-# %% ../../nbs/classifier/summary.ipynb #8994842b
+# %% ../../nbs/classifier/summary.ipynb #5fab55ba
 def _how_held_out(pool: Cases) -> tuple[str, list[str]]:
     "Whether the folds keep groups apart, and any exceptions to that."
-    unit, loose = pool.units(), int((pool.groups == "").sum())
-    confined = [c for c in pool.classes if len(set(unit[pool.labels == c])) == 1]
+    group, loose = pool.units(), int((pool.groups == "").sum())
+    confined = [c for c in pool.classes if len(set(group[pool.labels == c])) == 1]
     if loose > len(pool) / 2 or len(confined) == len(pool.classes):
         return "by image, optimistic", []
-    exceptions = [f"  {loose:,} cases have no group, and were held out by image."] * bool(loose)
-    exceptions += [f"  In one group only, so held out by image: {listing(confined)}."] * bool(
-        confined
-    )
+    exceptions = []
+    if loose:
+        exceptions.append(f"  {loose:,} cases have no group, and were held out by image.")
+    if confined:
+        exceptions.append(f"  In one group only, so held out by image: {listing(confined)}.")
     return "by group" if loose <= len(pool) / 10 else "partly by image, optimistic", exceptions
 
+# %% ../../nbs/classifier/summary.ipynb #b5af56ec
+def _accuracy(fitted: Fitted) -> list[str]:
+    accuracy = fitted.evidence.accuracy
+    if all(figures["balanced_accuracy"] is None for figures in accuracy.values()):
+        return ["There are too few cases to judge the model, so there is no held-out figure."]
+    how, exceptions = _how_held_out(fitted.pool)
+    lines = [f"Held-out balanced accuracy ({how}), the mean share found of each class:"]
+    for kind, figures in accuracy.items():
+        right, count = figures["balanced_accuracy"], figures["cases"]
+        said = "too few cases to judge" if right is None else f"{right:.3f} on {count:,} cases"
+        lines.append(f"  {kind:<11}{said}: {EVIDENCE_MEANINGS[kind]}")
+    return lines + exceptions
 
-def summary(fitted: Fitted) -> str:
-    "A few lines on how the model did on held-out cases."
-    settings, pool, evidence = fitted.settings, fitted.pool, fitted.evidence
-    lines = [f"Fitted on {pool!r}."]
-    if any(figures["balanced_accuracy"] is not None for figures in evidence.accuracy.values()):
-        how, exceptions = _how_held_out(pool)
-        lines.append(f"Held-out balanced accuracy ({how}), the mean share found of each class:")
-        for kind, figures in evidence.accuracy.items():
-            right, count = figures["balanced_accuracy"], figures["cases"]
-            said = "too few cases to judge" if right is None else f"{right:.3f} on {count:,} cases"
-            lines.append(f"  {kind:<11}{said}: {EVIDENCE_MEANINGS[kind]}")
-        lines += exceptions
-    else:
-        lines.append("There are too few cases to judge the model, so there is no held-out figure.")
-    if settings.evidence in {"calibrated", "readout"} - set(evidence.accuracy):
+
+def _grounds(fitted: Fitted) -> list[str]:
+    "What the predictions rest on."
+    kind, evidence, lines = fitted.settings.evidence, fitted.evidence, []
+    asked = len(fitted.prompted.asked.rows) if fitted.prompted else 0
+    if kind in ("calibrated", "readout") and kind not in evidence.accuracy:
         lines.append(
             "Too few cases remain to calibrate on: the VLM's scores are used as they come."
         )
-    if settings.evidence == "combined" and not can_judge(len(fitted.held.asked), len(pool.classes)):
-        lines.append("Evidence: the labelled cases. There are too few cases to judge the VLM.")
+    if fitted.vlm is None:
+        lines.append("Evidence: the ridge head. There is no VLM.")
+    elif kind == "combined" and not can_judge(asked, len(fitted.pool.classes)):
+        lines.append("Evidence: the ridge head. There are too few cases to judge the VLM.")
     else:
-        lines.append(f"Evidence: {settings.evidence}. The VLM's weight is {evidence.weight:g}.")
-    if count := len(fitted.unlabelled.cases):
+        lines.append(f"Evidence: {kind}. The VLM's weight is {evidence.weight:g}.")
+    if count := len(fitted.unlabelled):
         lines.append(
             f"The labels were spread over {count:,} unlabelled cases."
-            if fitted.unlabelled.share
+            if fitted.head.unlabelled_share
             else f"None of the {count:,} unlabelled cases is used: held out, they did not help."
         )
-    if pool.fields:
-        lines.append(f"The metadata's weight is {fitted.regression.metadata_weight:g}.")
+    if fitted.pool.fields:
+        lines.append(f"The metadata's weight is {fitted.head.ridge.metadata_weight:g}.")
+    return lines
+
+# %% ../../nbs/classifier/summary.ipynb #86da9d13
+def _decisions(settings: Settings, pool: Cases, evidence: Evidence) -> list[str]:
+    "The threshold and the prediction sets."
+    lines = []
     if evidence.positive is not None and evidence.threshold is not None:
-        name, rates = pool.classes[evidence.positive], evidence.at_threshold.items()
+        name = pool.classes[evidence.positive]
         lines.append(f"{name} is predicted from a probability of {evidence.threshold:.3f}.")
+        rates = [f"{rate} {value:.2f}" for rate, value in evidence.at_threshold.items()]
         if rates and (settings.sensitivity or can_judge(len(pool), len(pool.classes))):
-            lines.append(
-                f"  Held out, that gives {' and '.join(f'{k} {v:.2f}' for k, v in rates)}."
-            )
+            lines.append(f"  Held out, that gives {' and '.join(rates)}.")
     if evidence.limits is not None:
         scope = "for each class" if settings.per_class else "on average"
         new = "groups" if any(pool.groups) else "images like these"
         lines.append(f"The sets cover {settings.coverage:.0%} {scope}, over new {new}.")
         if always := np.array(pool.classes)[evidence.limits >= 1].tolist():
             lines.append(f"  To keep that promise, every set holds {listing(always)}.")
+    return lines
+
+
+def summary(fitted: Fitted) -> str:
+    "A few lines on how the model did on held-out cases."
+    decisions = _decisions(fitted.settings, fitted.pool, fitted.evidence)
+    lines = [f"Fitted on {fitted.pool!r}.", *_accuracy(fitted), *_grounds(fitted), *decisions]
     return "\n".join(lines)

@@ -6,7 +6,7 @@
 __all__ = ['Encoder']
 
 # %% ../../nbs/encoders/base.ipynb #56ded236
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import batched
 from pathlib import Path
@@ -116,8 +116,10 @@ class Encoder(Frozen):
                 raise GaucError(checked.problem)
         return found.vectors
 
-    def check(self, sources: Sequence[Source], ray: str | None = None) -> list[Checked]:
-        "Check these images, and leave their vectors in the store."
+    def check(
+        self, sources: Sequence[Source], ray: str | None = None, known: Collection[str] = ()
+    ) -> list[Checked]:
+        "Check these images, and leave in the store the vectors of those that are not `known`."
         if not self.decodes:
             return check_pixels(sources)
         files = check_files(sources)
@@ -126,7 +128,9 @@ class Encoder(Frozen):
         pictures = {key: data.decode() for key, data in _pictures().get([*by_digest])}
         pictures |= {one.digest: one.picture for one in files if one.picture}
         done = {key for key, _ in self._store().get([*pictures])}
-        fresh = self._compute({k: v for k, v in by_digest.items() if k not in done}, ray)
+        rest = {key: source for key, source in by_digest.items() if key not in done}
+        fresh = self._compute({key: rest[key] for key in rest if key not in known}, ray)
+        fresh |= {key: decoded(rest[key])[1] for key in rest if key in known}
         pictures |= {key: one.picture for key, one in fresh.items() if one.picture}
         return [
             Checked(problem=problem)

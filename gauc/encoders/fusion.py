@@ -12,9 +12,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..data.cases import Array, Cases
+from ..data.checks import Checked
 from ..data.metadata import serialize
 from .base import Encoder
 from ..errors import GaucError
+from ..sources import Source
 
 # %% ../../nbs/encoders/fusion.ipynb #9f97c2c6
 @dataclass(frozen=True)
@@ -39,6 +41,10 @@ class Embedder:
                 f"{images.shape[1]}. Use the encoder that it was fitted with."
             )
         return [images, *metadata]
+
+    def check(self, sources: Sequence[Source], ray: str | None = None) -> list[Checked]:
+        "Check these images, and embed those that are new, so that each is decoded once."
+        return self.image.check(sources, ray, self.known[0])
 
     def with_vectors(self, cases: Cases, parts: Sequence[Array]) -> Embedder:
         "A copy that has these cases' vectors, and needs neither their files nor the store."

@@ -79,21 +79,21 @@ def log_losses(logs: Array, truth: Array) -> Array:
     return np.asarray(-log_softmax(logs, axis=1)[np.arange(len(truth)), truth])
 
 
-def clear_gain(gains: Array, truth: Array, unit: Array) -> bool:
+def clear_gain(gains: Array, truth: Array, group: Array) -> bool:
     "Whether the cases' mean gain, with the classes weighing alike, exceeds its standard error."
-    shares, unit = class_weights(truth), np.unique(unit, return_inverse=True)[1]
-    clusters = unit if unit.max() >= 4 else np.arange(len(unit))
+    shares, group = class_weights(truth), np.unique(group, return_inverse=True)[1]
+    clusters = group if group.max() >= 4 else np.arange(len(group))
     sums = np.bincount(clusters, shares * (gains - shares @ gains))
     return bool(shares @ gains > np.sqrt((sums**2).sum() * len(sums) / (len(sums) - 1)))
 
 # %% ../../nbs/evidence/calibration.ipynb #c0e04b60
 def fit_classwise(
-    logs: Array, truth: Array, unit: Array, frequencies: Array
+    logs: Array, truth: Array, group: Array, frequencies: Array
 ) -> tuple[Array, Array]:
     "The scale and the bias of each class, for classes of these `frequencies`."
     logs, weights = log_softmax(logs, axis=1), class_weights(truth) * frequencies[truth]
     weights, hot = weights / weights.sum(), np.eye(len(frequencies))[truth]
-    support = np.sqrt(np.unique(np.c_[unit, truth], axis=0, return_counts=True)[1]).sum()
+    support = np.sqrt(np.unique(np.c_[group, truth], axis=0, return_counts=True)[1]).sum()
     start = np.r_[np.ones(len(frequencies)), np.log(frequencies)]
     stiffness = np.repeat([10, 2], len(frequencies)) / support
 

@@ -21,24 +21,24 @@ from gauc.evidence.calibration import (
     fit_classwise,
     log_losses,
 )
-from .cases import CaseRegression
 from .conformal import set_limits
 from .kinds import VLM_EVIDENCE
 from .readout import fit_readout
+from .ridge import Ridge
 from gauc.evidence.threshold import (
     choose_threshold,
     decide,
 )
 
 # %% ../../nbs/evidence/combination.ipynb #07960470
-def earned_weight(cases: Array, vlm: Array, truth: Array, unit: Array) -> float:
+def earned_weight(cases: Array, vlm: Array, truth: Array, group: Array) -> float:
     "The weight of `vlm` against `cases`, both held-out log-probabilities."
     shares, grid = class_weights(truth), np.linspace(0, 1, 11)
     alone = np.array([log_losses(factor * cases, truth) for factor in np.r_[grid, 1 + grid]])
     mixed = np.array([log_losses((1 - weight) * cases + weight * vlm, truth) for weight in grid])
     best = int((mixed @ shares).argmin())
     gains = alone[(alone @ shares).argmin()] - mixed[best]
-    return round(float(grid[best]), 1) if clear_gain(gains, truth, unit) else 0.0
+    return round(float(grid[best]), 1) if clear_gain(gains, truth, group) else 0.0
 
 # %% ../../nbs/evidence/combination.ipynb #f804c369
 @dataclass(frozen=True)
@@ -53,15 +53,16 @@ class Evidence:
     positive: int | None = None
     threshold: float | None = None
     accuracy: dict[str, Any] = field(default_factory=dict)  # held out, for each kind
-    readout: CaseRegression | None = None  # if the VLM's states speak in place of its scores
+    readout: Ridge | None = None  # if the VLM's states speak in place of its scores
     limits: Array | None = None  # of the prediction sets
     at_threshold: dict[str, float] = field(default_factory=dict)  # held-out rates
+    frequencies: Array | None = None  # that the probabilities assume; older models lack them
 
-    def logs(self, case_scores: Array, reading: tuple[Array, Array] | None) -> Array:
-        "Log-probabilities for equally likely classes. `reading` is the VLM's scores and states."
-        logs = (1 - self.weight) * self.cases(case_scores)
-        if self.weight and reading is not None:
-            scores = self.readout.scores([reading[1]]) if self.readout else reading[0]
+    def logs(self, ridge_scores: Array, vlm_output: tuple[Array, Array] | None) -> Array:
+        "Log-probabilities for equally likely classes. The VLM gives scores and states."
+        logs = (1 - self.weight) * self.cases(ridge_scores)
+        if self.weight and vlm_output is not None:
+            scores = self.readout.scores([vlm_output[1]]) if self.readout else vlm_output[0]
             logs += self.weight * self.vlm(scores)
         return logs
 
@@ -74,7 +75,9 @@ class Evidence:
 
     def decide(self, logs: Array) -> Array:
         "The place of each case's class."
-        return decide(logs, self.probabilities(logs), self.positive, self.threshold)
+        probabilities = self.probabilities(logs)
+        merits = logs if self.frequencies is None else probabilities / self.frequencies
+        return decide(merits, probabilities, self.positive, self.threshold)
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,8 @@ class HeldOut:
 
     truth: Array
     fold: Array
-    unit: Array
-    case_scores: Array
+    group: Array
+    ridge_scores: Array
     asked: Array  # the rows that the VLM has scored
     vlm_scores: Array
     vlm_states: Array
@@ -95,9 +98,9 @@ class _Judged(NamedTuple):
 
     logs: Array
     truth: Array
-    unit: Array
+    group: Array
     affine: Affine | None = None
-    readout: CaseRegression | None = None
+    readout: Ridge | None = None
 
     @property
     def loss(self) -> float:
@@ -123,17 +126,17 @@ def _trainable(truth: Array, fold: Array) -> bool:
 def _judge_vlm(held: HeldOut) -> dict[str, _Judged]:
     "Each kind of the VLM's evidence, as far as the held-out cases allow."
     truth, fold, judged = held.truth[held.asked], held.fold[held.asked], {}
-    unit = held.unit[held.asked]
+    group = held.group[held.asked]
     if len(set(truth)) > 1:
-        judged["vlm"] = _Judged(log_softmax(held.vlm_scores, axis=1), truth, unit)
+        judged["vlm"] = _Judged(log_softmax(held.vlm_scores, axis=1), truth, group)
     if set(truth) == set(held.truth) and _trainable(truth, fold):
         logs = calibrate_out_of_fold(held.vlm_scores, truth, fold)
         judged["calibrated"] = _Judged(
-            logs, truth, unit, Affine.fit(held.vlm_scores, truth, mixing=True)
+            logs, truth, group, Affine.fit(held.vlm_scores, truth, mixing=True)
         )
         if held.vlm_states.size:
-            regression, affine, logs = fit_readout(held.vlm_states, truth, unit, fold)
-            judged["readout"] = _Judged(logs, truth, unit, affine, regression)
+            regression, affine, logs = fit_readout(held.vlm_states, truth, group, fold)
+            judged["readout"] = _Judged(logs, truth, group, affine, regression)
     return judged
 
 
@@ -155,21 +158,28 @@ def _aimed(
     shares, positive, two = counts / counts.sum(), aims.positive, len(counts) == 2
     wanted = shares if aims.prior == "pool" and not raw else np.full(len(counts), 1 / len(counts))
     evidence = replace(
-        evidence, prior=np.log(wanted), positive=positive, threshold=0.5 if two else None
+        evidence,
+        prior=np.log(wanted),
+        frequencies=wanted,
+        positive=positive,
+        threshold=0.5 if two else None,
     )
-    logs, truth, unit, *_ = judged or (np.zeros((0, len(counts))), np.arange(0), np.arange(0))
+    logs, truth, group, *_ = judged or (np.zeros((0, len(counts))), np.arange(0), np.arange(0))
     if judged and not (raw or two):  # with two classes, the first map has a bias already
-        scale, bias = fit_classwise(logs, truth, unit, wanted)
+        scale, bias = fit_classwise(logs, truth, group, wanted)
         evidence = replace(evidence, scale=scale, prior=bias)
-    chance, weights = evidence.probabilities(logs), class_weights(truth) * counts[truth]
+    probabilities, weights = evidence.probabilities(logs), class_weights(truth) * counts[truth]
     if aims.coverage:
-        limits = set_limits(chance, truth, unit, aims.coverage, aims.per_class, weights)
+        limits = set_limits(probabilities, truth, group, aims.coverage, aims.per_class, weights)
         evidence = replace(evidence, limits=limits)
     if positive is None or not (aims.sensitivity or (judged and not raw)):
         return evidence
-    chance, actual = chance[:, positive], truth == positive
-    threshold = choose_threshold(chance, actual, unit, weights, aims.sensitivity)
-    right, sides = (chance >= threshold) == actual, {"sensitivity": actual, "specificity": ~actual}
+    probabilities, actual = probabilities[:, positive], truth == positive
+    threshold = choose_threshold(probabilities, actual, group, weights, aims.sensitivity)
+    right, sides = (
+        (probabilities >= threshold) == actual,
+        {"sensitivity": actual, "specificity": ~actual},
+    )
     rates = {
         k: float(np.average(right[v], weights=weights[v])) for k, v in sides.items() if v.any()
     }
@@ -185,19 +195,19 @@ def fit_evidence(kind: str, held: HeldOut, aims: Aims | None = None) -> Evidence
     if used := judged.get(best if best and kind == "combined" else kind):
         vlm_map, readout = used.affine or vlm_map, used.readout
     if _trainable(held.truth[rows], held.fold[rows]):
-        case_map = Affine.fit(held.case_scores[rows], held.truth[rows])
+        case_map = Affine.fit(held.ridge_scores[rows], held.truth[rows])
         judged["cases"] = _Judged(
-            case_map(held.case_scores[rows]), held.truth[rows], held.unit[rows]
+            case_map(held.ridge_scores[rows]), held.truth[rows], held.group[rows]
         )
         if kind == "combined":
             judged[kind] = judged["cases"]
         if kind == "combined" and best and can_judge(len(held.asked), len(counts)):
-            by_cases, (by_vlm, truth, unit, *_) = (
-                case_map(held.case_scores[held.asked]),
+            by_cases, (by_vlm, truth, group, *_) = (
+                case_map(held.ridge_scores[held.asked]),
                 judged[best],
             )
-            if weight := earned_weight(by_cases, by_vlm, truth, unit):
-                judged[kind] = _Judged((1 - weight) * by_cases + weight * by_vlm, truth, unit)
+            if weight := earned_weight(by_cases, by_vlm, truth, group):
+                judged[kind] = _Judged((1 - weight) * by_cases + weight * by_vlm, truth, group)
     accuracy, ones = {name: result.figures for name, result in judged.items()}, np.ones(len(counts))
     evidence = Evidence(
         case_map, vlm_map, 0 * ones, ones, weight, accuracy=accuracy, readout=readout

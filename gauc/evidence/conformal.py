@@ -19,18 +19,18 @@ def groups_needed(level: float) -> int:
 
 def group_quantile(
     scores: Array,
-    unit: Array,  # the group of each score
+    group: Array,  # the group of each score
     level: float,
     weights: Array | None = None,  # of the cases within their groups, if they are not alike
 ) -> float:
     "A limit that this share of a new group's scores keeps to, on average over new groups."
-    groups, unit = np.unique(unit, return_inverse=True)
+    groups, group = np.unique(group, return_inverse=True)
     if len(groups) < groups_needed(level):
         return np.inf
     weights = np.ones(len(scores)) if weights is None else weights
     order, shares = (
         np.argsort(scores),
-        weights / np.bincount(unit, weights)[unit] / (len(groups) + 1),
+        weights / np.bincount(group, weights)[group] / (len(groups) + 1),
     )
     return float(scores[order][np.searchsorted(shares[order].cumsum(), level - 1e-9)])
 
@@ -38,7 +38,7 @@ def group_quantile(
 def set_limits(
     probabilities: Array,
     truth: Array,
-    unit: Array,
+    group: Array,
     coverage: float,
     per_class: bool,
     weights: Array,
@@ -46,9 +46,9 @@ def set_limits(
     "For each class, the highest score with which it enters a set."
     scores, classes = 1 - probabilities[np.arange(len(truth)), truth], range(probabilities.shape[1])
     if not per_class:
-        return np.full(len(classes), group_quantile(scores, unit, coverage, weights))
+        return np.full(len(classes), group_quantile(scores, group, coverage, weights))
     return np.array(
-        [group_quantile(scores[truth == c], unit[truth == c], coverage) for c in classes]
+        [group_quantile(scores[truth == c], group[truth == c], coverage) for c in classes]
     )
 
 # %% ../../nbs/evidence/conformal.ipynb #db04ee79

@@ -16,8 +16,8 @@ EVIDENCE_MEANINGS = {
     "vlm": "the VLM's own answer",
     "calibrated": "the VLM's answer with its biases corrected",
     "readout": "the VLM's inner states",
-    "cases": "likeness to the labelled cases",
-    "combined": "the cases and the VLM together",
+    "cases": "kernel ridge regression on the labelled cases",
+    "combined": "the ridge head and the VLM together",
 }
 
 # %% ../../nbs/evidence/kinds.ipynb #5e955ffe

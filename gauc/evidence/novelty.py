@@ -10,11 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import torch
 
 from ..data.cases import Array
 from ..encoders.fusion import Balance
-from ..models.devices import matrix_product
 
 # %% ../../nbs/evidence/novelty.ipynb #3d647c3c
 @dataclass(frozen=True)
@@ -25,18 +23,20 @@ class Novelty:
     balance: Balance
     limit: float | None = None  # None if the pool is too small to tell
 
-    def _standard(self, vectors: Array) -> torch.Tensor:
-        return torch.from_numpy((vectors - self.balance.means[0]) / self.balance.spreads[0])
+    def _standard(self, vectors: Array) -> Array:
+        return np.asarray((vectors - self.balance.means[0]) / self.balance.spreads[0])
 
     @cached_property
-    def _pool(self) -> tuple[torch.Tensor, torch.Tensor]:
+    def _pool(self) -> tuple[Array, Array]:
         pool = self._standard(self.vectors)
-        return pool, torch.linalg.vector_norm(pool, dim=1) ** 2
+        return pool, np.einsum("ij,ij->i", pool, pool)
 
     def _distances(self, vectors: Array) -> Array:
         queries, (pool, lengths) = self._standard(vectors), self._pool
-        squares = matrix_product(-2 * queries, pool, lengths) + queries.square().sum(1, True)
-        return squares.clamp_(min=0).sqrt_().numpy()
+        squares = (-2 * queries) @ pool.T
+        squares += lengths
+        squares += np.einsum("ij,ij->i", queries, queries)[:, None]
+        return np.asarray(np.sqrt(squares.clip(min=0, out=squares), out=squares))
 
     @classmethod
     def fit(cls, vectors: Array, balance: Balance, fold: Array) -> Novelty:

@@ -9,13 +9,13 @@ __all__ = ['fit_readout']
 from ..data.cases import Array
 from ..encoders.fusion import Balance
 from .calibration import Affine
-from .cases import CaseRegression, fit_case_regression
+from .ridge import Ridge, fit_ridge
 
 # %% ../../nbs/evidence/readout.ipynb #15db5aaa
 def fit_readout(
-    states: Array, truth: Array, unit: Array, fold: Array
-) -> tuple[CaseRegression, Affine, Array]:
+    states: Array, truth: Array, group: Array, fold: Array
+) -> tuple[Ridge, Affine, Array]:
     "The regression, the map that calibrates it, and each case's log-probabilities out of fold."
-    regression, scores = fit_case_regression([states], Balance.of([states]), truth, unit, fold)
+    regression, scores = fit_ridge([states], Balance.of([states]), truth, group, fold)
     affine = Affine.fit(scores, truth)
     return regression, affine, affine(scores)

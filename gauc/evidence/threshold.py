@@ -36,26 +36,34 @@ def check_sensitivity(sensitivity: float, groups: int) -> None:
         )
 
 
-def threshold_for_sensitivity(probabilities: Array, unit: Array, sensitivity: float) -> float:
+def threshold_for_sensitivity(probabilities: Array, group: Array, sensitivity: float) -> float:
     "From the positives' probabilities and groups: a threshold that this share of new ones pass."
-    check_sensitivity(sensitivity, len(set(unit)))
-    return -group_quantile(-probabilities, unit, sensitivity)
+    check_sensitivity(sensitivity, len(set(group)))
+    return -group_quantile(-probabilities, group, sensitivity)
 
 # %% ../../nbs/evidence/threshold.ipynb #abbbdfdf
 def choose_threshold(
-    chance: Array, positive: Array, unit: Array, weights: Array, sensitivity: float | None = None
+    probabilities: Array,
+    positive: Array,
+    group: Array,
+    weights: Array,
+    sensitivity: float | None = None,
 ) -> float:
     "From held-out probabilities of the positive class: the threshold for a sensitivity, or for F1."
     if sensitivity:
-        return threshold_for_sensitivity(chance[positive], unit[positive], sensitivity)
-    return threshold_for_f1(chance, positive, weights) if np.ptp(chance) > 1e-9 else 0.5
+        return threshold_for_sensitivity(probabilities[positive], group[positive], sensitivity)
+    return (
+        threshold_for_f1(probabilities, positive, weights) if np.ptp(probabilities) > 1e-9 else 0.5
+    )
 
 
-def decide(scores: Array, chance: Array, positive: int | None, threshold: float | None) -> Array:
-    "The positive class where its `chance` passes the threshold, and elsewhere the best other."
+def decide(
+    scores: Array, probabilities: Array, positive: int | None, threshold: float | None
+) -> Array:
+    "The positive class where it passes the threshold, and elsewhere the best other."
     if positive is None or threshold is None:
         return np.asarray(scores.argmax(axis=1))
     others = np.delete(np.arange(scores.shape[1]), positive)
     return np.where(
-        chance[:, positive] >= threshold, positive, others[scores[:, others].argmax(axis=1)]
+        probabilities[:, positive] >= threshold, positive, others[scores[:, others].argmax(axis=1)]
     )

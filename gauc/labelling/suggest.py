@@ -29,7 +29,7 @@ from ..settings import DEFAULT_ENCODER
 # %% ../../nbs/labelling/suggest.ipynb #222cd898
 def _embedded(cases: Cases, embedder: Embedder) -> tuple[Cases, list[Array]]:
     "The cases that can be read, with their vectors."
-    check = embedder.image.check if embedder.image.decodes else check_files
+    check = embedder.check if embedder.image.decodes else check_files
     if not len(readable := cases.legible(check)):
         cases.readable()
     if lost := [name for name, reason in readable.left_out.items() if reason == "unreadable"]:
@@ -47,8 +47,9 @@ def _candidates(cases: Cases, known: Cases, count: int) -> Cases:
 
 
 def _doubt(fitted: Fitted, parts: list[Array]) -> Array:
-    chances = np.sort(np.exp(fitted.evidence.cases(fitted.regression.scores(parts))), axis=1)
-    return np.asarray(1 - chances[:, -1] + chances[:, -2])
+    logs = fitted.evidence.cases(fitted.head.ridge.scores(parts))
+    ranked = np.sort(np.exp(logs), axis=1)
+    return np.asarray(1 - ranked[:, -1] + ranked[:, -2])
 
 
 def suggest(

@@ -14,6 +14,7 @@ import pandas as pd
 from PIL import ImageOps
 
 from ..classifier.classifier import Classifier
+from ..classifier.fitted import with_prompts
 from ..data.cases import Cases
 from ..data.images import read_image
 from ..data.loading import as_cases
@@ -65,7 +66,11 @@ def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> An
         most: How many of each class to draw.
         ax: The matplotlib axes to draw on; by default new ones.
     """
-    cases = shown.demonstrations_ if isinstance(shown, Classifier) else shown
+    cases = (
+        with_prompts(shown.fitted_).selector.demonstrations_
+        if isinstance(shown, Classifier)
+        else shown
+    )
     if not len(cases):
         raise GaucError("There are no cases to show.")
     rows = [
@@ -76,7 +81,7 @@ def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> An
 
 # %% ../../nbs/report/pictures.ipynb #61df1a99
 def _shown_with(model: Classifier, query: Cases) -> list[_Picture]:
-    shown = model.fitted_.selector.select(read_like(query, model.fitted_.pool))[0]
+    shown = with_prompts(model.fitted_).selector.select(read_like(query, model.fitted_.pool))[0]
     captions = list(shown.labels)
     if "similarity" in shown.table:
         captions = [

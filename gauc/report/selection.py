@@ -15,6 +15,7 @@ from sklearn.decomposition import PCA
 from sklearn.manifold import TSNE
 
 from ..classifier.classifier import Classifier
+from ..classifier.fitted import with_prompts
 from ..data.splits import balanced_sample
 from ..display.style import MARKERS, PALETTE, axes, literal
 from ..errors import GaucError, check_choice
@@ -32,7 +33,11 @@ def plot_map(model: Classifier, method: str = "pca", most: int = 2000, ax: Any =
     """
     check_choice("method", method, ["pca", "tsne"])
     fitted, ax = model.fitted_, axes(ax, 6.5, 4.2)
-    shown = model.demonstrations_ if fitted.selector.one_set else fitted.pool[:0]
+    shown = (
+        fitted.demonstrations
+        if fitted.prompted and fitted.prompted.selector.one_set
+        else fitted.pool[:0]
+    )
     cases = fitted.pool[balanced_sample(fitted.pool.labels, most)] + shown
     vectors = np.pad(fitted.embed(cases), [(0, 0), (0, 1)])  # so that there are two dimensions
     points = PCA(min(50 if method == "tsne" else 2, *vectors.shape), random_state=0).fit_transform(
@@ -68,7 +73,7 @@ def plot_search(model: Classifier | Selector, ax: Any = None) -> Any:
         model: A fitted classifier, or its selector.
         ax: The matplotlib axes to draw on; by default new ones.
     """
-    selector = model.fitted_.selector if isinstance(model, Classifier) else model
+    selector = with_prompts(model.fitted_).selector if isinstance(model, Classifier) else model
     if not len(history := pd.DataFrame(selector.state().get("history_"))):
         raise GaucError("There is no search to draw. Fit with Prototypes, or GAUC and a VLM.")
     kept, settings = (
