@@ -14,13 +14,14 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, clone
 
+from ..classifier.answers import answers, observe
 from ..classifier.classifier import Classifier
-from ..classifier.fitted import Fitted
-from ..classifier.prediction import answers, observe
+from ..classifier.fitted import Fitted, with_prompts
 from ..data.cases import Array, Cases
 from ..evidence.kinds import EVIDENCE, VLM_EVIDENCE
 from ..select.base import Selector
 from ..settings import Settings
+from ..vlm.choice import open_vlm
 
 # %% ../../nbs/baselines/method.ipynb #6100612f
 class Method(BaseEstimator):  # type: ignore[misc]
@@ -68,9 +69,10 @@ _CLASSIFIER_OPTIONS = {"vlm", "encoder", "text_encoder", "task", *Settings.names
 
 
 def _labels_used(fitted: Fitted, kind: str) -> int:
-    selector = fitted.selector
+    prompted = with_prompts(fitted)
+    selector = prompted.selector
     if kind in VLM_EVIDENCE and selector.one_set and selector.shows_real_cases:
-        return len(set(selector.spent().digests)) + len(fitted.held.asked) * (kind != "vlm")
+        return len(set(selector.spent().digests)) + len(prompted.asked.rows) * (kind != "vlm")
     return len(fitted.pool)
 
 
@@ -105,6 +107,9 @@ class Prompting(Method):
         return self.selector.prompt_size(pool)
 
     def fit(self, X: Cases) -> Self:
+        vlm = open_vlm(self.classifier.vlm)
+        if vlm and "states" in vlm.abilities:  # a study compares every kind of evidence
+            self.classifier.set_params(evidence="readout")
         fitted = self.classifier.fit(X).fitted_
         possible = (
             {"vlm", "cases", "combined", *fitted.evidence.accuracy} if fitted.vlm else {"cases"}
@@ -120,13 +125,14 @@ class Prompting(Method):
             table = answers(fitted, seen).assign(
                 evidence=kind, labels_used=_labels_used(fitted, kind)
             )
-            if kind == "vlm" and seen.reading:
+            if kind == "vlm" and seen.vlm_output:
                 table["log_probability"] = of_true_class(
-                    seen.reading[0], fitted.pool.classes, queries
+                    seen.vlm_output[0], fitted.pool.classes, queries
                 )
                 if len(described):
                     shown = [seen.shown[row] for row in described]
                     table["rationale"] = pd.Series(
-                        fitted.context.rationales(shown, queries[described]), described
+                        with_prompts(fitted).context.rationales(shown, queries[described]),
+                        described,
                     )
             yield table if fitted.vlm else table.assign(evidence="direct")

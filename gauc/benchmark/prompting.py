@@ -17,6 +17,7 @@ from .peers import Peer
 from .rates import matrix_rate, unit_costs
 from .timing import Setup, Timing, command, empty_store, timed
 from ..classifier.classifier import Classifier
+from ..classifier.fitted import with_prompts
 from ..data.cases import Cases
 from ..prompts.messages import conversations
 from ..select.base import Selector
@@ -53,7 +54,9 @@ def _by_command(setup: Setup, folder: Path, queries: Cases, beside: Timing) -> T
 
 
 def _prompts(model: Classifier, queries: Cases) -> list[Any]:
-    return list(conversations(model.task_, model.fitted_.selector.select(queries), queries))
+    return list(
+        conversations(model.task_, with_prompts(model.fitted_).selector.select(queries), queries)
+    )
 
 
 def classify(setup: Setup) -> Iterator[Timing]:
