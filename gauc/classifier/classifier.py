@@ -228,10 +228,10 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         text_encoder: object = None,
     ) -> Self:
         "Read a saved model. Pass a model only if it was your own object, or its folder has moved."
-        return cls.of(*opening.load(folder, vlm, encoder, text_encoder))
+        return cls.restored(*opening.load(folder, vlm, encoder, text_encoder))
 
     @classmethod
-    def of(cls, fitted: Fitted, numbers: dict[str, Any]) -> Self:
+    def restored(cls, fitted: Fitted, numbers: dict[str, Any]) -> Self:
         "The classifier that has learned this. `numbers` holds its labels, if they were numbers."
         selector = fitted.prompted.selector if fitted.prompted else None
         model = cls(selector, fitted.task, **asdict(fitted.settings))

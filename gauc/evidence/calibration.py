@@ -87,7 +87,7 @@ def clear_gain(gains: Array, truth: Array, group: Array) -> bool:
     return bool(shares @ gains > np.sqrt((sums**2).sum() * len(sums) / (len(sums) - 1)))
 
 # %% ../../nbs/evidence/calibration.ipynb #c0e04b60
-def fit_classwise(
+def _scale_and_bias(
     logs: Array, truth: Array, group: Array, frequencies: Array
 ) -> tuple[Array, Array]:
     "The scale and the bias of each class, for classes of these `frequencies`."
@@ -106,3 +106,21 @@ def fit_classwise(
 
     scale, bias = np.split(minimize(loss, start, jac=True, method="L-BFGS-B").x, 2)
     return scale, bias
+
+# %% ../../nbs/evidence/calibration.ipynb #3e418595
+def fit_classwise(
+    logs: Array, truth: Array, group: Array, frequencies: Array
+) -> tuple[Array, Array]:
+    "The scale and the bias of each class, or those of Bayes' rule."
+    by_bayes = np.ones(len(frequencies)), np.log(frequencies)
+    logs, fold = log_softmax(logs, axis=1), np.unique(group, return_inverse=True)[1] % 5
+    if not fold.any():
+        return by_bayes
+    gains = log_losses(logs + by_bayes[1], truth)
+    for number in np.unique(fold):
+        rest = fold != number
+        scale, bias = _scale_and_bias(logs[rest], truth[rest], group[rest], frequencies)
+        gains[~rest] -= log_losses(scale * logs[~rest] + bias, truth[~rest])
+    if clear_gain(gains * frequencies[truth], truth, group):
+        return _scale_and_bias(logs, truth, group, frequencies)
+    return by_bayes
