@@ -24,6 +24,7 @@ from ..settings import DEFAULT_ENCODER, DEFAULT_VLM, Models, Search, Settings
 if TYPE_CHECKING:
     from gauc.classifier.classifier import Classifier
     from gauc.data.cases import Cases
+    from gauc.select.base import Selector
 
 # %% ../../nbs/cli/commands.ipynb #4253c93f
 _OPTIONS = f"^(?!{'|'.join(FOUND)})"
@@ -130,6 +131,17 @@ def teach(
     print(f"Use it with --vlm {out}")
 
 
+def _selector(method: str | None, given: dict[str, Any]) -> "Selector":
+    from gauc.select.names import selector_class
+
+    kind = selector_class(
+        method or ("gauc" if given.keys() - {"shots", "exclude"} else "prototypes")
+    )
+    if unused := [f"--{name}" for name in given if name not in kind().get_params()]:
+        raise GaucError(f"{listing(unused)} has no use with this method.")
+    return kind(**given)
+
+
 def fit(
     data: str,
     /,
@@ -149,7 +161,7 @@ def fit(
     settings: Annotated[Settings | None, Parameter(name="*", group="Prompt and prediction")] = None,
     reading: DataFlags = None,
 ) -> None:
-    """Choose demonstrations and save a model.
+    """Learn from labelled cases, and save a model.
 
     Args:
         data: Class folders, a table or a known data set.
@@ -165,14 +177,12 @@ def fit(
         on_average: Keep the coverage on average, and not for each class.
     """
     from gauc.classifier.folder import MODEL
-    from gauc.select.choice import SELECTORS
 
     MODEL.check(out)
     given = {"shots": shots, "alpha": alpha, "beta": beta, "exclude": exclude}
     given = {k: v for k, v in given.items() if v is not None} | (search or Search()).changed()
-    method = method or ("gauc" if given.keys() - {"shots", "exclude"} else "prototypes")
-    if unused := [f"--{name}" for name in given if name not in SELECTORS[method]().get_params()]:
-        raise GaucError(f"{listing(unused)} has no use with this method.")
+    has_vlm = (models or Models()).vlm != "none"
+    selector = _selector(method, given) if method or given or has_vlm else None
     chosen = (
         vars(models or Models())
         | vars(settings or Settings())
@@ -181,7 +191,7 @@ def fit(
     cases, more = read_to_learn(data, reading), None
     if unlabelled:
         more = read_to_learn(unlabelled, reading and Reading(slide_mpp=reading.slide_mpp), cases)
-    model = gauc.Classifier(SELECTORS[method](**given), task, **chosen)
+    model = gauc.Classifier(selector, task, **chosen)
     model.fit(cases, ray=ray, unlabelled=more).save(out)
     print(f"Saved the model in {out}")
 
@@ -191,10 +201,15 @@ Vectors = Annotated[str | None, Parameter(help="The same for the encoder, or DAT
 
 
 def opened(
-    model: str, data: str, vlm: str | None, encoder: str | None, reading: Reading | None
+    model: str,
+    data: str,
+    vlm: str | None,
+    encoder: str | None,
+    reading: Reading | None,
+    idle_vlm: bool = True,
 ) -> "tuple[Classifier, Cases]":
     "A saved model, and the cases that it is to take. Slides are cut only when they are needed."
-    from gauc.classifier.persistence import saved_pool
+    from gauc.classifier.opening import load, saved_pool
     from gauc.data.loading import as_cases, listed
     from gauc.encoders.precomputed import is_vectors
 
@@ -202,7 +217,7 @@ def opened(
     if is_vectors(encoder):
         cases = as_cases(cases, like=pool)
     vectors = gauc.Embeddings(encoder, cases) if is_vectors(encoder) else encoder
-    return gauc.Classifier.load(model, vlm, vectors), cases
+    return gauc.Classifier.restored(*load(model, vlm, vectors, idle_vlm=idle_vlm)), cases
 
 
 def predict(
@@ -225,15 +240,15 @@ def predict(
         out: The .csv or .tsv file to write.
         ask_vlm: Ask the VLM even if its weight is zero.
     """
-    from gauc.classifier.persistence import described
+    from gauc.classifier.opening import described
     from gauc.report.origin import PREDICTIONS, write_predictions
 
     PREDICTIONS.check(out)
-    classifier, cases = opened(model, data, vlm, encoder, reading)
+    classifier, cases = opened(model, data, vlm, encoder, reading, idle_vlm=ask_vlm)
     if account := cases.account():
         note(account)
     parts = classifier.predict_parts(cases, ask_vlm, ray)
-    table = write_predictions(parts, out, cases, described(classifier.fitted_))
+    table = write_predictions(parts, out, cases, described(model))
     print(f"Wrote {table.rows:,} rows to {out}")
     if table.problems:
         note(f"{len(table.problems):,} images could not be read: {listing(table.problems, 5)}")
@@ -320,7 +335,7 @@ def demo(*, out: str = "gauc-demo", vlm: str = DEFAULT_VLM, encoder: str = DEFAU
     fit(
         str(folder / "train/tiles.csv"),
         out=model,
-        shots=2,
+        shots=None if vlm == "none" else 2,
         models=Models(vlm=vlm, encoder=encoder),
     )
     predict(model, str(folder / "test/tiles.csv"), out=table, ask_vlm=vlm != "none")

@@ -173,10 +173,10 @@ def in_words(settings: Any) -> str:
 
 
 def model_facts(page: Page, model: Mapping[str, Any]) -> None:
-    task, evidence, selector = model["task"], model["evidence"], model["selector"]
+    task, evidence, selector = model["task"], model["evidence"], model["selector"] or {}
     facts = {
         "Labelled cases": model["pool"],
-        "Selector": f"{selector['method'] or 'your own'}: {in_words(selector['settings'])}",
+        "Selector": f"{selector.get('method') or 'your own'}: {in_words(selector.get('settings'))}",
         "VLM": in_words(model["vlm"] or "none"),
         "VLM's weight": evidence["weight"],
         "Encoder": in_words(model["encoder"]),
