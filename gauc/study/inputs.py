@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['training_and_test', 'Inputs']
 
-# %% ../../nbs/study/inputs.ipynb #aaa5d112
+# %% ../../nbs/study/inputs.ipynb #494a1659
 from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
 
 from ..baselines.method import Method, Prompting
-from ..classifier.fitted import positive_class
-from ..classifier.fitting import checked_pool, divided
+from ..classifier.pool import checked_pool, divided, positive_class
 from ..data.cases import Cases
 from ..data.matching import read_like
 from ..data.splits import balanced_sample, split
