@@ -85,6 +85,7 @@ class SlideFile:
 
     path: str
     name: str  # which tells it from the other slides of its data
+    namesakes: tuple[str, ...] = ()  # the paths of all of them that have its file's stem
 
     def __str__(self) -> str:
         return self.path

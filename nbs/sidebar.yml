@@ -86,10 +86,17 @@ website:
           - labelling/suggest.ipynb
       - section: Slides and maps
         contents:
-          - slides/annotations.ipynb
+          - slides/recognition.ipynb
           - slides/reader.ipynb
+          - slides/pyramids.ipynb
+          - slides/pairing.ipynb
+          - slides/regions.ipynb
+          - slides/annotations.ipynb
+          - slides/cutting.ipynb
+          - slides/omissions.ipynb
           - slides/tiles.ipynb
           - slides/writing.ipynb
+          - maps/rows.ipynb
           - maps/drawing.ipynb
           - maps/summary.ipynb
       - section: Data
@@ -116,6 +123,8 @@ website:
           - data/download.ipynb
           - data/synthetic.ipynb
           - data/tiling.ipynb
+          - data/scales.ipynb
+          - data/slide_names.ipynb
           - data/unlabelled.ipynb
       - section: Prompts
         contents:

@@ -15,12 +15,13 @@ import pandas as pd
 from .cells import label_key
 from .parts import part_named
 from ..errors import GaucError, check_choice, listing
-from ..slides.reader import SLIDE_SUFFIXES
+from ..slides.pairing import are_annotations
+from ..slides.recognition import SLIDE_SUFFIXES, TIFF_SUFFIXES, slide_parts
 
 # %% ../../nbs/data/folders.ipynb #a4f13be5
 _SUFFIXES = """png jpg jpeg jpe jfif tif tiff btf bmp webp gif jp2 j2k avif ppm pgm heic heif hif
 dcm dicom jxl nii nrrd mha nd2 lif lsm oib dng cr2 cr3 nef arw psd"""
-IMAGE_SUFFIXES = SLIDE_SUFFIXES | {f".{suffix}" for suffix in _SUFFIXES.split()}
+IMAGE_SUFFIXES = SLIDE_SUFFIXES | TIFF_SUFFIXES | {f".{suffix}" for suffix in _SUFFIXES.split()}
 _SIGNATURES = b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*"
 
 
@@ -43,21 +44,23 @@ def list_folder(folder: Path) -> tuple[list[Path], dict[str, str]]:
 
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         here = Path(parent)
-        stems = {Path(name).stem for name in names if not name.endswith(".geojson")}
+        slides, parts = slide_parts(here, [*folders, *names])
+        images += slides
+        others |= dict.fromkeys(parts, "the parts of a slide")
         for name in [*folders, *names]:
             if name.startswith((".", "__MACOSX")):
                 others[here / name] = "hidden"
         for name in folders:
             if here.resolve().is_relative_to((here / name).resolve()):
                 others[here / name] = "a link to a folder above it"
-            elif f"{name}.mrxs" in names:
-                others[here / name] = "the parts of a slide"
         folders[:] = [name for name in folders if here / name not in others]
         for path in (here / name for name in names if here / name not in others):
             if is_image(path):
                 images.append(path)
-            elif path.suffix != ".geojson" or not (path.stem in stems or path.stem in names):
+            else:
                 others[path] = "not an image"
+    for path in are_annotations(others, images) | set(images).intersection(others):
+        del others[path]
     reasons = {path.relative_to(folder).as_posix(): why for path, why in sorted(others.items())}
     return sorted(images, key=str), reasons
 

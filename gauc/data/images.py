@@ -23,7 +23,7 @@ from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from .formats import MAX_PIXELS, Decoded, check_size, read_deep_png, read_dicom, read_tiff
 from ..errors import GaucError, need_extra
-from ..slides.reader import SLIDE_SUFFIXES
+from ..slides.recognition import SLIDE_SUFFIXES
 from ..slides.tiles import read_tile, tile_digests
 from gauc.sources import (
     Absent,

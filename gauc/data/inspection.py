@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from .cases import Array, Cases
+from .checks import check_tiles_too
 from .identities import linked
 from .matching import read_like
 from .metadata import value_text
@@ -62,7 +63,7 @@ def inspect(cases: Cases, against: Cases | None = None) -> dict[str, Any]:
         cases: What `gauc.load` returned.
         against: Other cases, such as the test set.
     """
-    cases, faults = cases.checked()
+    cases, faults = cases.checked(check_tiles_too)
     problems = _image_problems(cases, faults) + _label_problems(cases)
     part = cases.table["partition"].to_numpy()
     for one, other in combinations(sorted(set(part) - {""}), 2):

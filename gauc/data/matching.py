@@ -11,9 +11,10 @@ import re
 import numpy as np
 
 from .cases import Array, Cases
-from .cells import plain, tidy_labels
+from .cells import plain, spelled_alike, tidy_labels
 from .datasets import one_hot
 from .identities import linked
+from .slide_names import told_apart
 from .tables import find_column
 from ..errors import GaucError, listing
 
@@ -59,7 +60,7 @@ def read_like(cases: Cases, pool: Cases) -> Cases:
         and len(label) == len(theirs.label)
     ):
         labels = one_hot(cases.columns[list(label)]) if label[1:] else cases.columns[label[0]]
-        cases = cases.assign(label=labels).read_with(label=label)
+        cases = cases.assign(label=tidy_labels(labels, pool.classes)).read_with(label=label)
     if not {"group", "group_pattern"} & set(own.named):
         group = present(theirs.group)
         if theirs.group_pattern:
@@ -71,8 +72,9 @@ def read_like(cases: Cases, pool: Cases) -> Cases:
             )
     if "bits" not in own.named and theirs.bits:
         cases = cases.with_bits(theirs.bits)
+    cases = told_apart(cases, pool)
     table = cases.table.assign(
-        group=_in_pool_groups(cases, pool), label=tidy_labels(cases.labels, pool.classes)
+        group=_in_pool_groups(cases, pool), label=spelled_alike(cases.labels, pool.classes)
     )
     return Cases(table.astype(object), cases.columns, cases.reading, cases.left_out).with_fields(
         pool.fields

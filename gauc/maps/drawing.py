@@ -6,12 +6,15 @@
 __all__ = ['MAP', 'SlideMap', 'has_places', 'slide_maps', 'Maps', 'write_map']
 
 # %% ../../nbs/maps/drawing.ipynb #20224b3f
+import hashlib
+import os
 import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -21,19 +24,21 @@ import seaborn as sns
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
+from PIL import Image
 
 from ..data.cases import Array
 from ..data.images import read_image
+from ..data.slide_names import name_choices
 from ..data.tables import find_column
 from ..display.gallery import thumbnail
 from ..display.style import PALETTE, literal
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing
+from .rows import placed_rows, repeated
 from ..metrics.predictions import Predictions
 from ..outputs import Output, holding
 from ..slides.annotations import write_tiles
 from ..slides.reader import Slide, open_slide
-from ..sources import Tile, as_source
 
 # %% ../../nbs/maps/drawing.ipynb #e34f99a5
 @dataclass(frozen=True)
@@ -103,10 +108,18 @@ class SlideMap:
         figure.legend(handles=keys, loc="outside right center", frameon=False)
         return figure
 
+    def marks(self) -> list[str]:
+        "Digests of the slide's path and of its content, if gauc cut it."
+        if self.slide is None:
+            return []
+        texts = os.fsencode(self.slide.path), self.slide.content.encode()
+        return [hashlib.sha256(text).hexdigest()[:16] for text in texts]
+
     def png(self, dpi: int = 200) -> bytes:
+        facts = {"Software": "gauc map", "Source": " ".join(self.marks())}
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph")  # the GeoJSON has the name in full
-            self.figure().savefig(image := BytesIO(), dpi=dpi, metadata={"Software": "gauc map"})
+            self.figure().savefig(image := BytesIO(), dpi=dpi, metadata=facts)
         return image.getvalue()
 
 # %% ../../nbs/maps/drawing.ipynb #53594903
@@ -142,20 +155,22 @@ def slide_maps(read: Predictions) -> Iterator[SlideMap]:
     measurements = pd.DataFrame(read.probabilities, columns=[f"p_{c}" for c in read.classes])
     if read.has("unfamiliar"):
         measurements["unfamiliar"] = read.flags("unfamiliar").astype(float)
-    slides = read.text(find_column(read.table, "slide", "slide id", "wsi", "group") or "")
-    for name, rows in pd.Series(slides).groupby(slides, sort=False).indices.items():
-        if len(rows := rows[read.answers[rows] != ""]):
-            first = as_source(read.text("image")[rows[0]])
+    placed = placed_rows(read)
+    slides = placed["slide"].mask(placed["slide"] == "", pd.Series(read.text("group")))
+    is_drawn = (read.answers != "") & ~repeated(placed, slides).to_numpy()
+    for name, rows in slides.groupby(slides, sort=False).indices.items():
+        if len(rows := rows[is_drawn[rows]]):
+            file = placed["file"].iloc[rows[0]]  # it gives the picture and the origin
             yield SlideMap(
                 name or "map",
-                open_slide(first.path) if isinstance(first, Tile) else None,
+                open_slide(file) if file else None,
                 _squares(read, rows),
                 read.answers[rows],
                 measurements.iloc[rows],
                 dict(zip(classes, palette, strict=True)),
             )
 
-
+# %% ../../nbs/maps/drawing.ipynb #0d3dcaa4
 @dataclass(frozen=True, repr=False)
 class Maps:
     "The maps that were written. They draw themselves in JupyterLab."
@@ -176,6 +191,21 @@ class Maps:
 MAP = Output("a map", (".png",), holding(b"gauc map"))
 
 
+def _picture_for(one: SlideMap, folder: Path, written: list[Path]) -> Path:
+    "Where this map replaces no other slide's."
+    longer = name_choices(str(one.slide.path))[1:] if one.slide else []
+    taken = {path.name.casefold() for path in written}
+    for name in chain([one.name], longer, (f"{one.name} ({number})" for number in count(2))):
+        picture = folder / (re.sub(r'[\\/:*?"<>|\0-\x1f]', "_", name) + ".png")
+        shown = []
+        if MAP.check(picture).exists() and picture.stat().st_size:
+            with Image.open(picture) as image:
+                shown = image.info.get("Source", "").split()
+        if picture.name.casefold() not in taken and (not shown or set(shown) & set(one.marks())):
+            break
+    return picture
+
+
 def write_map(predictions: pd.DataFrame | StrPath, out: StrPath) -> Maps:
     """Write `<slide>.geojson` and `<slide>.png` for each slide.
 
@@ -185,14 +215,8 @@ def write_map(predictions: pd.DataFrame | StrPath, out: StrPath) -> Maps:
     """
     read, pictures = Predictions(predictions, labelled=False), list[Path]()
     for one in slide_maps(read):
-        name = re.sub(r'[\\/:*?"<>|\0-\x1f]', "_", one.name)
-        picture, regions = (
-            Path(out).expanduser() / f"{name}.{kind}" for kind in ("png", "geojson")
-        )
-        if picture in pictures:
-            raise GaucError(f"Two slides would both be drawn in {picture}. Rename one.")
-        MAP.check(picture)
-        write_tiles(regions, one.features())
+        picture = _picture_for(one, Path(out).expanduser(), pictures)
+        write_tiles(picture.with_suffix(".geojson"), one.features())
         with replacing(picture) as draft:
             draft.write_bytes(one.png())
         pictures.append(picture)

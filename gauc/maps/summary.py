@@ -6,24 +6,106 @@
 __all__ = ['SUMMARY', 'summarize']
 
 # %% ../../nbs/maps/summary.ipynb #ab312ff3
+from collections import Counter
+
 import numpy as np
 import pandas as pd
-from scipy.stats import binom
+from scipy.special import bdtrc
 
 from ..data.tables import find_column, need_column, write_table
+from ..display.progress import note
 from ..errors import GaucError
 from ..files import StrPath
+from .rows import placed_rows, repeated
 from ..metrics.predictions import Predictions
 from ..outputs import TableOutput
-from ..sources import Tile, as_source
+from ..slides.omissions import DAMAGE, LEFT_OUT_COLUMN, is_much, read_areas
+
+# %% ../../nbs/maps/summary.ipynb #014b5b36
+def _figures(rows: pd.DataFrame, probabilities: pd.DataFrame, classes: list[str]) -> pd.DataFrame:
+    "The counts, shares, probabilities and areas of each part."
+    seen = rows[rows["answer"] != ""]
+    parts = seen.groupby("part", sort=False)
+    figures = {"tiles": parts.size()}
+    for label in classes:
+        figures[f"share_{label}"] = (seen["answer"] == label).groupby(seen["part"]).mean()
+    for label, values in probabilities.loc[seen.index].items():
+        figures[f"mean_p_{label}"] = values.groupby(seen["part"]).mean()
+    if rows["mm2"].notna().any():
+        figures["area_mm2"] = parts["mm2"].sum(min_count=1)
+        for label in classes:
+            area = seen["mm2"] * (seen["answer"] == label)
+            figures[f"area_mm2_{label}"] = area.groupby(seen["part"]).sum(min_count=1)
+    summary = pd.DataFrame(figures).reindex(rows["part"].unique())
+    return summary.assign(tiles=summary["tiles"].fillna(0).astype(int))
+
+
+def _slide_areas(slide: pd.DataFrame) -> dict[str, float]:
+    "What the rows of one slide left out, in square millimetres by the reason."
+    areas = read_areas(slide["left_out"].max())
+    if damaged := slide["mm2"][slide["problem"] != ""].sum():
+        areas[DAMAGE] = float(damaged)
+    return areas
+
+
+def _left_out(rows: pd.DataFrame) -> pd.DataFrame:
+    "The areas that each part with slides left out, in all and for each reason."
+    totals: dict[object, Counter[str]] = {}
+    for (part, _), slide in rows[rows["file"] != ""].groupby(["part", "original"], sort=False):
+        totals.setdefault(part, Counter()).update(_slide_areas(slide))
+    areas = pd.DataFrame(list(totals.values()), list(totals), dtype=float).fillna(0)
+    named = areas.rename(columns=lambda reason: f"{LEFT_OUT_COLUMN}_{reason.replace(' ', '_')}")
+    return pd.concat([areas.sum(axis=1).rename(LEFT_OUT_COLUMN), named], axis=1)
+
+# %% ../../nbs/maps/summary.ipynb #26b4b7f7
+def _reasons(slide: pd.DataFrame) -> list[str]:
+    "Why a person should look at these rows of one slide, or of images with no slide."
+    seen, reasons = slide[slide["answer"] != ""], []
+    if seen.empty:
+        return ["nothing was classified"]
+    if (slide["problem"] != "").any():
+        reasons.append("some could not be read")
+    if seen["mm2"].notna().all() and is_much(_slide_areas(slide), seen["mm2"].sum()):
+        reasons.append("much tissue was not looked at")
+    unfamiliar = int(seen["unfamiliar"].sum())
+    if unfamiliar > 0.05 * len(seen) and bdtrc(unfamiliar - 1, len(seen), 0.02) < 0.05:
+        reasons.append("unlike the labelled cases")
+    elif 3 * slide["referred"].sum() >= len(slide):
+        reasons.append("many of its rows are referred")
+    return reasons
+
+
+def _verdicts(rows: pd.DataFrame) -> pd.DataFrame:
+    reasons: dict[object, list[str]] = {}
+    for (part, _), slide in rows.groupby(["part", "slide"], sort=False):
+        reasons.setdefault(part, []).extend(_reasons(slide))
+    reason = pd.Series({part: ", ".join(dict.fromkeys(each)) for part, each in reasons.items()})
+    seen = rows[rows["answer"] != ""].groupby("part")
+    verdicts = seen[["unfamiliar", "referred"]].mean().reindex(reason.index)
+    verdicts = verdicts.assign(refer=reason != "", reason=reason)
+    if (rows["problem"] != "").any():
+        verdicts["problem"] = rows.groupby("part")["problem"].max()
+    return verdicts
 
 # %% ../../nbs/maps/summary.ipynb #d5c66649
 SUMMARY = TableOutput("a summary")
 
 
-def _square_millimetres(source: str) -> float:
-    tile = as_source(source)
-    return (tile.pixels * tile.mpp / 1000) ** 2 if isinstance(tile, Tile) else np.nan
+def _rows(read: Predictions, column: str) -> pd.DataFrame:
+    "The rows that count, each with its `part` of the summary."
+    rows = placed_rows(read)
+    part, given = pd.Series(read.text(column)), read.text("slide")
+    # A group may be the slide's name too, and is then told apart as that is.
+    part = part.mask((part == given) | (part == ""), rows["slide"])
+    rows["part"] = part.mask(part == "", pd.Series(read.text("image")))
+    rows["answer"], rows["problem"] = read.answers, read.text("problem")
+    rows["left_out"] = read.text(LEFT_OUT_COLUMN)
+    for name, flag in {"unfamiliar": "unfamiliar", "referred": "refer"}.items():
+        rows[name] = read.flags(flag).astype(float) if read.has(flag) else np.nan
+    again = repeated(rows, rows["part"])
+    if again.any():
+        note(f"Left out (other rows show the same tissue): {again.sum():,} tiles.")
+    return rows[~again]
 
 
 def summarize(
@@ -44,26 +126,14 @@ def summarize(
     column = need_column(read.table, by) if by else find_column(read.table, "slide", "group")
     if column is None:
         raise GaucError("The predictions name no slide or group. Name a column with --by.")
-    keys, answered = pd.Series(read.text(column), name=column), read.answers != ""
-    classes = sorted({*read.classes, *read.answers} - {""})
-
-    def total(values: object) -> pd.Series:
-        return pd.Series(values).groupby(keys, sort=False).sum(min_count=1)
-
-    summary = pd.DataFrame({"tiles": (count := total(answered))})
-    for label in classes:
-        summary[f"share_{label}"] = total(read.answers == label) / count
-    if not np.isnan(areas := np.array([*map(_square_millimetres, read.text("image"))])).all():
-        summary["area_mm2"] = total(areas * answered)
-        for label in classes:
-            summary[f"area_mm2_{label}"] = total(areas * (read.answers == label))
-    flags = total(read.flags("unfamiliar"))
-    problems = pd.Series(read.text("problem")).groupby(keys, sort=False).max()
-    unlike = (flags > 0.05 * count) & (binom.sf(flags - 1, count, 0.02) < 0.05)
-    summary = summary.assign(
-        unfamiliar=flags / count, refer=unlike | (count == 0) | (problems != "")
-    )
-    summary = (summary.assign(problem=problems) if any(problems) else summary).reset_index()
+    for remark in read.notes:
+        note(remark)
+    rows, classes = _rows(read, column), sorted({*read.classes, *read.answers} - {""})
+    summary = _figures(rows, pd.DataFrame(read.probabilities, columns=read.classes), classes)
+    if rows["mm2"].notna().any():
+        summary = summary.join(_left_out(rows))
+    summary = summary.join(_verdicts(rows))
+    summary = summary.reset_index(names=f"input_{column}" if column in summary else column)
     if out is not None:
         SUMMARY.write(out, lambda draft: write_table(summary, draft))
     return summary
