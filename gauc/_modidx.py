@@ -592,6 +592,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'gauc/classifier/prediction.py'),
                                             'gauc.classifier.prediction._in_training': ( 'classifier/prediction.html#_in_training',
                                                                                          'gauc/classifier/prediction.py'),
+                                            'gauc.classifier.prediction._note_left_out': ( 'classifier/prediction.html#_note_left_out',
+                                                                                           'gauc/classifier/prediction.py'),
                                             'gauc.classifier.prediction._rows': ( 'classifier/prediction.html#_rows',
                                                                                   'gauc/classifier/prediction.py'),
                                             'gauc.classifier.prediction._table': ( 'classifier/prediction.html#_table',

@@ -6,7 +6,7 @@
 __all__ = ['as_queries', 'prediction_parts', 'joined']
 
 # %% ../../nbs/classifier/prediction.ipynb #316e633b
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,15 +17,16 @@ import pandas as pd
 from .answers import answers, observe
 from .fitted import Fitted
 from ..data.cases import Array, Cases
-from ..data.cells import plain, tidy_labels
+from ..data.cells import plain, spelled_alike
 from ..data.identities import linked
 from ..data.loading import Data, as_cases
 from ..data.tables import column_order
-from ..data.tiling import cut, is_uncut, pieces
+from ..data.tiling import areas_left_out, cut, is_uncut, pieces
 from ..display.progress import note, progress
 from ..errors import GaucError, listing
 from ..metrics.predictions import OWN_COLUMNS
 from ..models.cluster import spread
+from ..slides.omissions import omissions
 from ..slides.reader import SlideError
 from ..sources import SlideFile, Tile
 
@@ -79,6 +80,11 @@ def _checked_rows(fitted: Fitted, ask: bool, cases: Cases) -> pd.DataFrame:
     return _table(fitted, cases, answered, problems)
 
 
+def _note_left_out(reasons: Mapping[str, str]) -> None:
+    for name, reason in reasons.items():
+        note(f"Left out ({reason}): {name}.")
+
+
 def _rows(fitted: Fitted, ask: bool, cases: Cases) -> pd.DataFrame:
     "The table for a batch of images, or for one slide."
     if isinstance(slide := cases.sources[0], SlideFile):
@@ -87,7 +93,8 @@ def _rows(fitted: Fitted, ask: bool, cases: Cases) -> pd.DataFrame:
         except SlideError as error:
             cases = replace(cases, columns=cases.columns.assign(slide=slide.name))
             return _table(fitted, cases, pd.DataFrame(), np.array([str(error)], object))
-        cases = cases.assign(label=tidy_labels(cases.labels, fitted.pool.classes))
+        _note_left_out(cases.left_out)
+        cases = cases.assign(label=spelled_alike(cases.labels, fitted.pool.classes))
     starts = range(0, len(cases), 2048)  # so that memory does not grow with a slide
     return joined(_checked_rows(fitted, ask, cases[start : start + 2048]) for start in starts)
 
@@ -100,14 +107,17 @@ def prediction_parts(
         yield _table(fitted, cases, pd.DataFrame(), np.zeros(0, object))
     work, parts = partial(_rows, fitted, ask), list(pieces(cases, 256))
     done, unit = {}, "slide" if any(is_uncut(cases)) else "image"
-    following = 0
+    following, areas = 0, dict[str, dict[str, float]]()
     with progress("Classifying", len(cases), unit) as bar:
         for number, rows in spread(work, parts, ray) if ray else enumerate(map(work, parts)):
             done[number] = rows
             bar.update(len(parts[number]))
+            if is_uncut(parts[number]).any():
+                areas |= areas_left_out(rows)
             while following in done:
                 yield done.pop(following)
                 following += 1
+    _note_left_out(omissions(areas))
 
 
 def joined(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:
