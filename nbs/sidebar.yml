@@ -161,6 +161,7 @@ website:
           - teaching/classes.ipynb
           - teaching/episodes.ipynb
           - teaching/learner.ipynb
+          - teaching/record.ipynb
       - section: Encoders
         contents:
           - encoders/text.ipynb

@@ -23,7 +23,7 @@ from ..errors import GaucError
 from ..evidence.calibration import class_weights
 from ..evidence.threshold import choose_threshold, decide
 
-# %% ../../nbs/baselines/base.ipynb #1db6b56a
+# %% ../../nbs/baselines/base.ipynb #38db5fd4
 def merit(probabilities: Array, truth: Array) -> float:
     "What tuning raises: AUROC for two classes, else balanced accuracy."
     if probabilities.shape[1] == len(set(truth)) == 2:
@@ -32,17 +32,17 @@ def merit(probabilities: Array, truth: Array) -> float:
 
 
 def direct_answers(
-    classes: Array, chance: Array, predictions: Array, **more: object
+    classes: Array, probabilities: Array, predictions: Array, **more: object
 ) -> Iterator[pd.DataFrame]:
     "The evidence `direct` and, with two classes, `untuned`, which uses no threshold."
-    table = pd.DataFrame(chance.clip(0, 1), columns=[f"p_{label}" for label in classes]).assign(
-        **more
-    )
+    table = pd.DataFrame(
+        probabilities.clip(0, 1), columns=[f"p_{label}" for label in classes]
+    ).assign(**more)
     yield table.assign(prediction=predictions, evidence="direct")
     if len(classes) == 2:
-        yield table.assign(prediction=classes[chance.argmax(axis=1)], evidence="untuned")
+        yield table.assign(prediction=classes[probabilities.argmax(axis=1)], evidence="untuned")
 
-
+# %% ../../nbs/baselines/base.ipynb #1db6b56a
 class Baseline(ClassifierMixin, Method):  # type: ignore[misc]
     "Subclasses write `learn` and `probabilities`."
 
@@ -65,14 +65,17 @@ class Baseline(ClassifierMixin, Method):  # type: ignore[misc]
         pool = checked_pool(as_cases(X, y, groups))
         if self.needs_fields and not pool.fields:
             raise GaucError(f"{type(self).__name__} needs metadata. Name it with --fields.")
-        self.classes_, self.fields_ = np.array(pool.classes, object), pool.fields
-        self.positive_, self.labels_used_ = positive_class(pool, self.positive), len(pool)
+        self.classes_ = np.array(pool.classes, object)
+        self.fields_ = pool.fields
+        self.positive_ = positive_class(pool, self.positive)
+        self.labels_used_ = len(pool)
         train, validation = set_aside(pool, self.seed)
-        held_out, self.threshold_ = self.learn(train, validation), None
+        held_out = self.learn(train, validation)
+        self.threshold_ = None
         if self.positive_ is not None:
-            chance, actual = held_out[:, self.positive_], self.truth(validation) == self.positive_
+            actual = self.truth(validation) == self.positive_
             self.threshold_ = choose_threshold(
-                chance, actual, validation.units(), np.ones(len(chance))
+                held_out[:, self.positive_], actual, validation.units(), np.ones(len(actual))
             )
         return self
 
@@ -80,8 +83,10 @@ class Baseline(ClassifierMixin, Method):  # type: ignore[misc]
         "Probabilities [case, class], in the order of `classes_`."
         return np.asarray(self.probabilities(as_cases(X).with_fields(self.fields_)), float)
 
-    def decided(self, chance: Array) -> Array:
-        return np.asarray(self.classes_[decide(chance, chance, self.positive_, self.threshold_)])
+    def decided(self, probabilities: Array) -> Array:
+        return np.asarray(
+            self.classes_[decide(probabilities, probabilities, self.positive_, self.threshold_)]
+        )
 
     def predict(self, X: Data) -> Array:
         return self.decided(self.predict_proba(X))
@@ -89,12 +94,12 @@ class Baseline(ClassifierMixin, Method):  # type: ignore[misc]
     def answers(
         self, queries: Cases, wordings: Sequence[str | None], described: Array
     ) -> Iterator[pd.DataFrame]:
-        chance = self.predict_proba(queries.assign(label=""))
+        probabilities = self.predict_proba(queries.assign(label=""))
         return direct_answers(
-            self.classes_, chance, self.decided(chance), labels_used=self.labels_used_
+            self.classes_, probabilities, self.decided(probabilities), labels_used=self.labels_used_
         )
 
-
+# %% ../../nbs/baselines/base.ipynb #a5475473
 class GridSearched(Baseline):
     "The best of some scikit-learn models on the validation groups, fitted again on all cases."
 

@@ -46,7 +46,8 @@ class OwnClassifier(Method):
         return _open_settings(self.own)
 
     def configured(self, given: Mapping[str, Any]) -> OwnClassifier:
-        vars(own := clone(self.own, safe=False)).update(given)
+        own = clone(self.own, safe=False)
+        vars(own).update(given)
         return OwnClassifier(own)
 
     def fit(self, X: Cases) -> Self:
@@ -59,20 +60,25 @@ class OwnClassifier(Method):
     def answers(
         self, queries: Cases, wordings: Sequence[str | None], described: Array
     ) -> Iterator[pd.DataFrame]:
-        chance = np.asarray(self.own.predict_proba(queries := queries.assign(label="")), float)
-        shaped = chance.shape == (len(queries), len(self.classes_))
-        if not (shaped and chance.min() >= 0 and np.allclose(chance.sum(axis=1), 1, atol=1e-4)):
+        queries = queries.assign(label="")
+        probabilities = np.asarray(self.own.predict_proba(queries), float)
+        shaped = probabilities.shape == (len(queries), len(self.classes_))
+        if not (
+            shaped
+            and probabilities.min() >= 0
+            and np.allclose(probabilities.sum(axis=1), 1, atol=1e-4)
+        ):
             raise GaucError("predict_proba must give a probability for each query and class.")
         said = (
             self.own.predict(queries)
             if hasattr(self.own, "predict")
-            else self.classes_[chance.argmax(1)]
+            else self.classes_[probabilities.argmax(1)]
         )
         return direct_answers(
-            self.classes_, chance, np.array([*map(str, said)]), labels_used=self.labels_used_
+            self.classes_, probabilities, np.array([*map(str, said)]), labels_used=self.labels_used_
         )
 
-
+# %% ../../nbs/baselines/choice.ipynb #eeaac155
 class OwnPrompting(Prompting):
     "A user's selector keeps its own settings."
 
@@ -111,7 +117,8 @@ def as_method(choice: object) -> Method:
     "The method for a built-in name, or for a user's class or object."
     if isinstance(choice, str):
         check_choice("A method", choice, list(METHODS))
-        return made if isinstance(made := METHODS[choice](), Method) else Prompting.by(made)
+        made = METHODS[choice]()
+        return made if isinstance(made, Method) else Prompting.by(made)
     made = choice() if isinstance(choice, type) else choice
     if hasattr(made, "select"):
         return OwnPrompting(Classifier(new_selector(made), verbose=False))

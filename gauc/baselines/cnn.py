@@ -37,7 +37,7 @@ class _Network(nn.Module):
         logits: Tensor = self.head(vectors)
         return logits
 
-
+# %% ../../nbs/baselines/cnn.ipynb #fb19c347
 @dataclass(eq=False, repr=False)
 class FineTuned(Baseline):
     "A pretrained image model, trained on the pool."

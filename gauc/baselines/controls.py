@@ -104,7 +104,7 @@ class SameLabels(Method):
         self, queries: Cases, wordings: Sequence[str | None], described: Array
     ) -> Iterator[pd.DataFrame]:
         table, used = self.model_.predict_table(queries), len(self.model_.fitted_.pool)
-        chance = table[[f"p_{label}" for label in self.classes_]].to_numpy(float)
+        probabilities = table[[f"p_{label}" for label in self.classes_]].to_numpy(float)
         return direct_answers(
-            self.classes_, chance, table["prediction"].to_numpy(), labels_used=used
+            self.classes_, probabilities, table["prediction"].to_numpy(), labels_used=used
         )

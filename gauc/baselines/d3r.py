@@ -18,6 +18,30 @@ from ..errors import GaucError, need_extra
 from ..files import StrPath
 from ..models.devices import pick_device
 
+# %% ../../nbs/baselines/d3r.ipynb #81aa1d5a
+def _small_unet(side: int, classes: int) -> Any:
+    from diffusers import UNet2DModel
+
+    return UNet2DModel(
+        side,
+        down_block_types=["DownBlock2D"] * 2,
+        up_block_types=["UpBlock2D"] * 2,
+        block_out_channels=[16, 32],
+        layers_per_block=1,
+        add_attention=False,
+        norm_num_groups=4,
+        num_class_embeds=classes,
+    )
+
+
+def _pretrained(name: StrPath) -> Any:
+    from diffusers import DiTPipeline
+
+    try:
+        return DiTPipeline.from_pretrained(name)
+    except (OSError, ValueError) as error:
+        raise GaucError(f"The DiT {name} cannot be loaded: {error}") from error
+
 # %% ../../nbs/baselines/d3r.ipynb #ff244d2b
 class Diffusion:
     "A class-conditional model of noise: a pretrained DiT with its VAE, or a new small U-Net."
@@ -29,21 +53,9 @@ class Diffusion:
         self.vae: Any = None
         if name is None:
             self.side, settings = side, {}
-            self.network = diffusers.UNet2DModel(
-                side,
-                down_block_types=["DownBlock2D"] * 2,
-                up_block_types=["UpBlock2D"] * 2,
-                block_out_channels=[16, 32],
-                layers_per_block=1,
-                add_attention=False,
-                norm_num_groups=4,
-                num_class_embeds=classes,
-            )
+            self.network = _small_unet(side, classes)
         else:
-            try:
-                parts = diffusers.DiTPipeline.from_pretrained(name)
-            except (OSError, ValueError) as error:
-                raise GaucError(f"The DiT {name} cannot be loaded: {error}") from error
+            parts = _pretrained(name)
             self.network, self.vae = parts.transformer, parts.vae.to(pick_device())
             scale = 2 ** (len(self.vae.config.block_out_channels) - 1)
             self.side = self.network.config.sample_size * scale
@@ -95,18 +107,18 @@ class Diffusion:
         return latents
 
 # %% ../../nbs/baselines/d3r.ipynb #a182e9f1
-def typical_group(mean: Tensor, spread: Tensor, size: int, draws: int) -> Tensor:
+def typical_group(mean: Tensor, deviation: Tensor, size: int, draws: int) -> Tensor:
     "Of `draws` groups from a diagonal Gaussian, the one whose moments are nearest to its own."
     best, least = mean, torch.inf
     for start in range(0, draws, 100):
         shape = min(100, draws - start), size, *mean.shape
-        groups = mean + spread * torch.randn(shape, device=mean.device)
+        groups = mean + deviation * torch.randn(shape, device=mean.device)
         centres = groups.mean(1)
         errors = [centres - mean]
         if size > 1:
-            deviations = groups.std(1)
-            standard = (groups - centres[:, None]) / (deviations[:, None] + 1e-8)
-            errors += [deviations - spread, 0.1 * standard.pow(3).mean(1)]
+            measured = groups.std(1)
+            standard = (groups - centres[:, None]) / (measured[:, None] + 1e-8)
+            errors += [measured - deviation, 0.1 * standard.pow(3).mean(1)]
         loss = torch.stack([error.flatten(1).norm(dim=1) for error in errors]).sum(0)
         if loss.min() < least:
             best, least = groups[loss.argmin()], float(loss.min())

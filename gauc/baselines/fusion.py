@@ -59,7 +59,7 @@ class FusionForest(_Fused, GridSearched):
         self._load_encoders()
         return super().learn(train, validation)
 
-
+# %% ../../nbs/baselines/fusion.ipynb #60c8c121
 @dataclass(eq=False, repr=False)
 class FusionNetwork(_Fused):
     "A feed-forward network on the joined vectors."
@@ -87,10 +87,8 @@ class FusionNetwork(_Fused):
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         self._load_encoders()
-        self.balance_, self.prior_ = (
-            Balance.of([self.features(train)]),
-            log_prior(self.truth(train)),
-        )
+        self.balance_ = Balance.of([self.features(train)])
+        self.prior_ = log_prior(self.truth(train))
         known, held = ((self._inputs(cases), self.truth(cases)) for cases in (train, validation))
         budget = self.epochs, self.trials, self.seed
         self.network_ = tuned_network(self._build, known, held, 5e-4, *budget)

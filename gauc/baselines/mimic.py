@@ -90,7 +90,8 @@ class MimIC(Baseline):
     def answers(
         self, queries: Cases, wordings: Sequence[str | None], described: Array
     ) -> Iterator[pd.DataFrame]:
-        chance = softmax(scores := self.scores(queries, wordings), axis=1)
+        scores = self.scores(queries, wordings)
+        probabilities = softmax(scores, axis=1)
         more = {"log_probability": of_true_class(scores, list(self.classes_), queries)}
         if len(described):
             with shifted(self.vlm_, self.shifts_) as student:
@@ -99,7 +100,11 @@ class MimIC(Baseline):
                 )
             more["rationale"] = pd.Series(replies, described)
         return direct_answers(
-            self.classes_, chance, self.decided(chance), labels_used=self.labels_used_, **more
+            self.classes_,
+            probabilities,
+            self.decided(probabilities),
+            labels_used=self.labels_used_,
+            **more,
         )
 
     def _context(self, student: VLM) -> Context:

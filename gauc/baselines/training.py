@@ -67,7 +67,7 @@ def train(
             yield float(np.mean([descend(optimizer, loss(part)) for part in batches]))
             bar.update()
 
-# %% ../../nbs/baselines/training.ipynb #459e011e
+# %% ../../nbs/baselines/training.ipynb #7c1e9957
 @torch.no_grad()
 def network_probabilities(network: nn.Module, inputs: Tensor, prior: Array) -> Array:
     device = next(network.parameters()).device
@@ -79,7 +79,7 @@ def log_prior(truth: Array) -> Array:
     counts = np.bincount(truth)
     return np.log(counts) if len(counts) == 2 else np.zeros(len(counts))
 
-
+# %% ../../nbs/baselines/training.ipynb #459e011e
 def tuned_network(
     build: Callable[[Any], nn.Module],  # from an Optuna trial, on its device
     known: tuple[Tensor, Array],

@@ -62,7 +62,7 @@ def _tokenizer(end: str, *special: str, sentencepiece: bool = False, **names: st
         extra_special_tokens=names,
     )
 
-
+# %% ../../nbs/benchmark/models.ipynb #28d0ab50
 def _template(
     opening: str, image: str, closing: str, prompt: str, images_first: bool = False
 ) -> str:
@@ -135,7 +135,7 @@ def _onevision() -> tuple[Any, Any]:
         image_grid_pinpoints=grids,
     )
 
-
+# %% ../../nbs/benchmark/models.ipynb #f20dc91f
 def _qwen(version: str, video: Any, **vision: Any) -> tuple[Any, Any]:
     marks = ("<|image_pad|>", "<|video_pad|>", "<|vision_start|>", "<|vision_end|>", "<|im_start|>")
     tokenizer = _tokenizer("<|im_end|>", *marks)
@@ -183,7 +183,7 @@ BUILDERS: dict[str, Callable[[], tuple[Any, Any]]] = {
     "gemma3": _gemma3,
 }
 
-
+# %% ../../nbs/benchmark/models.ipynb #8657a068
 def _saved(auto_class: Any, processor: Any, config: Any) -> Path:
     folder = scratch()
     hf.logging.disable_progress_bar()

@@ -58,28 +58,21 @@ def _prompts(model: Classifier, queries: Cases) -> list[Any]:
         conversations(model.task_, with_prompts(model.fitted_).selector.select(queries), queries)
     )
 
-
+# %% ../../nbs/benchmark/prompting.ipynb #6e2a3112
 def classify(setup: Setup) -> Iterator[Timing]:
     "New images behind about 24 demonstrations."
     pool, queries = setup.cases(setup.pick(32, 64, 64), setup.pick(2, 16, 200))
     selector = MMD(max(1, 24 // len(pool.classes)))
     folder = _saved(setup, selector, VLM(setup.vlm), pool)
     ours, model = _predicting(folder, queries, f"classify {len(queries)}")
-    prompts, answer, exact = (
-        _prompts(model, queries),
-        model.task_.answers[0],
-        VLM(setup.vlm, precision="float32"),
-    )
+    prompts = _prompts(model, queries)
+    answer = model.task_.answers[0]
+    exact = VLM(setup.vlm, precision="float32")
     seconds, scores = timed(Peer(exact).scores, prompts, answer, cached=True)
     gap = np.abs(exact.score(prompts[-4:], [answer])[:, 0] - scores[-4:]).max()
-    yield (
-        ours := replace(
-            ours,
-            peer="hand-copied cache",
-            peer_seconds=seconds,
-            note=f"in float32, scores differ by {gap:.0e}",
-        )
-    )
+    note = f"in float32, scores differ by {gap:.0e}"
+    ours = replace(ours, peer="hand-copied cache", peer_seconds=seconds, note=note)
+    yield ours
     yield _by_command(setup, folder, queries, ours)
     if exact.adapter:
         published = Peer(VLM(exact.checkpoint.name, precision="float32"))
@@ -88,7 +81,7 @@ def classify(setup: Setup) -> Iterator[Timing]:
             ours, peer="such a cache of the published model", peer_seconds=seconds, note=""
         )
 
-
+# %% ../../nbs/benchmark/prompting.ipynb #ea474244
 def retrieve(setup: Setup) -> Iterator[Timing]:
     "Two retrieved cases for each query. The stock calls share nothing, so 20 stand for all."
     pool, queries = setup.cases(setup.pick(16, 128, 800), setup.pick(2, 8, 200))
@@ -97,5 +90,6 @@ def retrieve(setup: Setup) -> Iterator[Timing]:
     prompts, stock = _prompts(model, queries[:20]), Peer(VLM(setup.vlm, precision="float32"))
     seconds = timed(stock.scores, prompts, model.task_.answers[0], cached=False)[0]
     whole, note = seconds * len(queries) / len(prompts), f"peer timed on {len(prompts)}"
-    yield (ours := replace(ours, peer="stock calls", peer_seconds=whole, note=note))
+    ours = replace(ours, peer="stock calls", peer_seconds=whole, note=note)
+    yield ours
     yield _by_command(setup, folder, queries, ours)

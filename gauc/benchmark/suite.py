@@ -33,7 +33,7 @@ from ..files import StrPath
 from ..models.devices import pick_device, pick_dtype
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
 
-# %% ../../nbs/benchmark/suite.ipynb #4d375350
+# %% ../../nbs/benchmark/suite.ipynb #d2dfd194
 PARTS = {
     part.__name__: part
     for part in (
@@ -55,7 +55,7 @@ PARTS = {
 
 ACCURACY = {"context": context, "labels": labels, "mosaics": mosaics}
 
-
+# %% ../../nbs/benchmark/suite.ipynb #4d375350
 def machine() -> str:
     "The hardware, its measured matrix rates and the libraries."
     device = pick_device()

@@ -9,7 +9,6 @@ __all__ = ['experiment', 'benchmark', 'paraphrase']
 import json
 import sys
 import tomllib
-from contextlib import suppress
 from dataclasses import replace
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -22,7 +21,7 @@ from .commands import AsJson, DataFlags, note, read
 from ..errors import GaucError, listing
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
 
-# %% ../../nbs/cli/studies.ipynb #455a5f48
+# %% ../../nbs/cli/studies.ipynb #d5356f63
 def _own_method(place: str) -> tuple[str, object]:
     "The name and the object for FILE.py:NAME."
     file, _, name = place.rpartition(":")
@@ -38,6 +37,35 @@ def _own_method(place: str) -> tuple[str, object]:
     return name, vars(module)[name]
 
 
+def _listed(text: str | None) -> list[int | str] | None:
+    if not text:
+        return None
+    return [int(one) if one.isdigit() else one for one in map(str.strip, text.split(","))]
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    "The key and the value of KEY=VALUE. A value that is not TOML is plain text."
+    key, _, value = text.partition("=")
+    try:
+        return key, tomllib.loads(f"value = {value}")["value"]
+    except tomllib.TOMLDecodeError:
+        return key, value
+
+# %% ../../nbs/cli/studies.ipynb #6bcd7999
+def _show(result: Any, dry_run: bool) -> int:
+    if dry_run:
+        print(result.drop(columns=["seconds", "problem"]).to_string(index=False))
+        counts = result["status"].value_counts()
+        print(f"{counts.get('to run', 0)} cells to run, and {counts.get('done', 0)} finished.")
+    else:
+        print((result.folder / f"{result.plan.name}.md").read_text("utf-8"))
+        print(f"The results are in {result.folder}")
+    cells = result if dry_run else result.cells
+    for (status, problem), some in cells[cells["problem"] != ""].groupby(["status", "problem"]):
+        note(f"{len(some)} cells {status} ({listing(some['method'].unique())}): {problem}")
+    return int((cells["status"] == "failed").any())
+
+# %% ../../nbs/cli/studies.ipynb #455a5f48
 def experiment(
     plan: str,
     /,
@@ -90,27 +118,23 @@ def experiment(
         task: A TOML file of class names and wordings.
         positive: The class to find; by default the rarer of two.
     """
-    lists = {"methods": methods, "models": models, "shots": shots}
-    given: dict[str, Any] = {
-        key: [int(one) if one.isdigit() else one for one in map(str.strip, text.split(","))]
-        for key, text in lists.items()
-        if text
-    }
-    given |= {
+    flags: dict[str, Any] = {
+        "methods": _listed(methods),
+        "models": _listed(models),
+        "shots": _listed(shots),
         "seeds": seeds,
         "pool": pool,
         "queries": queries,
         "paraphrases": paraphrases,
         "budget": budget,
+        "encoder": encoder,
+        "image_size": image_size,
+        "precision": precision,
+        "task": task,
+        "positive": positive,
     }
-    given |= {"encoder": encoder, "image_size": image_size, "precision": precision}
-    given = {
-        k: v for k, v in (given | {"task": task, "positive": positive}).items() if v is not None
-    }
-    for key, _, text in (setting.partition("=") for setting in others or ()):
-        given[key] = text
-        with suppress(tomllib.TOMLDecodeError):
-            given[key] = tomllib.loads(f"value = {text}")["value"]
+    given = {key: value for key, value in flags.items() if value is not None}
+    given |= map(_setting, others or ())
     if selector:
         own = dict(map(_own_method, selector))
         given |= {"methods": dict.fromkeys(given.get("methods", ())) | own}
@@ -119,17 +143,7 @@ def experiment(
     result = gauc.experiment(
         plan, cases, tested, out=out, dry_run=dry_run, show_published=published, **given
     )
-    if dry_run:
-        print(result.drop(columns=["seconds", "problem"]).to_string(index=False))
-        counts = result["status"].value_counts()
-        print(f"{counts.get('to run', 0)} cells to run, and {counts.get('done', 0)} finished.")
-    else:
-        print((result.folder / f"{result.plan.name}.md").read_text("utf-8"))
-        print(f"The results are in {result.folder}")
-    cells = result if dry_run else result.cells
-    for (status, problem), some in cells[cells["problem"] != ""].groupby(["status", "problem"]):
-        note(f"{len(some)} cells {status} ({listing(some['method'].unique())}): {problem}")
-    return int((cells["status"] == "failed").any())
+    return _show(result, dry_run)
 
 # %% ../../nbs/cli/studies.ipynb #06558ce9
 def benchmark(
@@ -158,16 +172,20 @@ def benchmark(
     note(hardware := machine())
     rows = []
     for measured in measure(parts, size, data, vlm, encoder, seed, test):
-        rows.append(row := {key: value for key, value in measured.items() if value == value})
+        row = {key: value for key, value in measured.items() if value == value}  # without NaN
+        rows.append(row)
         formats = {"seconds": "{:.2f} s", "peer": "{}", "peer_seconds": "{:.2f} s"}
         formats |= {"ratio": "{:.1f}x", "share": "{:.0%} of the rate"}
         cells = [form.format(row[key]) for key, form in formats.items() if row.get(key)]
         line = f"{row['work']:<36} " + "; ".join(filter(None, [*cells, row["note"]]))
-        note(line) if as_json else print(line, flush=True)
+        if as_json:
+            note(line)
+        else:
+            print(line, flush=True)
     if as_json:
         print(json.dumps({"machine": hardware, "rows": rows}, indent=1))
 
-
+# %% ../../nbs/cli/studies.ipynb #47b9cbbd
 def paraphrase(task: str, /, *, out: str, count: int = 12, model: str | None = None) -> None:
     """Have a language model write a task's paraphrases.
 

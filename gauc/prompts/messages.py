@@ -48,7 +48,7 @@ def _images(cases: Cases) -> list[ImageSource]:
         for source in cases.sources
     ]
 
-
+# %% ../../nbs/prompts/messages.ipynb #bd841728
 def conversations(
     task: Task,
     shown: Iterable[Cases],  # the demonstrations for each query
@@ -77,7 +77,7 @@ def conversation(
     "The conversation for a single query."
     return next(conversations(task, [shown], query, [instruction]))
 
-
+# %% ../../nbs/prompts/messages.ipynb #b4b12821
 def _named(image: ImageSource) -> str:
     source = as_source(image)
     return "[image]" if isinstance(source, InMemory) else f"[{Path(str(source)).name}]"

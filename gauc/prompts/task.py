@@ -46,6 +46,9 @@ class Task:
     findings: Mapping[str, Sequence[str]] | None = None
     allowed: Mapping[str, Sequence[str]] | None = None
 
+    def __post_init__(self) -> None:
+        _check_types(self)
+
     @classmethod
     def built_in(cls, name: str) -> Task:
         """One of the tasks that ship with gauc.
@@ -63,25 +66,9 @@ class Task:
             cases: Labelled cases.
             given: A task or its TOML file. What it leaves out comes from the built-in task.
         """
-        task = given if isinstance(given, Task) else cls.read(given) if given else cls()
-        base = Task.built_in(cases.dataset or "general")
-        if cases.dataset and not base.names.keys() & set(map(label_key, cases.classes)):
-            base = Task.built_in("general")
-        if task.classes and (
-            unnamed := [c for c in cases.classes if label_key(c) not in task.names]
-        ):
-            raise GaucError(f"The task has no name for {listing(unnamed)}. Add them to [classes].")
-        own_wording = task.instruction is not None
-        return replace(
-            base,
-            classes=dict(base.names | task.names),
-            context=base.context if task.context is None else task.context,
-            instruction=task.instruction or base.instruction,
-            paraphrases=task.paraphrases or (_reworded(task) if own_wording else base.paraphrases),
-            rationale=task.rationale or Task.built_in("general").rationale,
-            findings=task.findings or base.findings,
-            allowed=task.allowed if task.findings else task.allowed or base.allowed,
-        ).for_labels(cases.classes)
+        if not isinstance(given, Task):
+            given = cls.read(given) if given else cls()
+        return _completed(given, cases).for_labels(cases.classes)
 
     def for_labels(self, labels: Sequence[str]) -> Task:
         "This task for other classes. One that it does not know is named after its label."
@@ -114,23 +101,6 @@ class Task:
         "`text` with the class names in place of `{classes}`."
         return (text or "").replace("{classes}", "; ".join(self.answers))
 
-    def __post_init__(self) -> None:
-        def texts(values: object) -> bool:
-            return isinstance(values, list | tuple) and all(isinstance(v, str) for v in values)
-
-        tables = [self.findings or {}, self.allowed or {}]
-        if not (
-            all(isinstance(table, Mapping) for table in (self.classes or {}, *tables))
-            and texts([self.context or "", self.instruction or "", self.rationale or ""])
-            and all(map(texts, [self.answers, self.paraphrases or ()]))
-            and all(texts(words) for table in tables for words in table.values())
-        ):
-            raise GaucError(
-                "In a task, context, instruction and rationale are texts, and paraphrases is a "
-                'list of texts. classes holds lines such as TUM = "tumor"; findings and allowed '
-                'hold lines such as TUM = ["tumor", "glands"].'
-            )
-
     @classmethod
     def read(cls, path: StrPath) -> Task:
         """A task from a TOML file.
@@ -156,7 +126,51 @@ class Task:
         with replacing(path) as draft:
             draft.write_text(_as_toml(self), "utf-8")
 
-# %% ../../nbs/prompts/task.ipynb #79f40eeb
+# %% ../../nbs/prompts/task.ipynb #430cca09
+def _check_types(task: Task) -> None:
+    def texts(values: object) -> bool:
+        return isinstance(values, list | tuple) and all(isinstance(v, str) for v in values)
+
+    tables = [task.findings or {}, task.allowed or {}]
+    if not (
+        all(isinstance(table, Mapping) for table in (task.classes or {}, *tables))
+        and texts([task.context or "", task.instruction or "", task.rationale or ""])
+        and all(map(texts, [task.answers, task.paraphrases or ()]))
+        and all(texts(words) for table in tables for words in table.values())
+    ):
+        raise GaucError(
+            "In a task, context, instruction and rationale are texts, and paraphrases is a "
+            'list of texts. classes holds lines such as TUM = "tumor"; findings and allowed '
+            'hold lines such as TUM = ["tumor", "glands"].'
+        )
+
+
+def _completed(task: Task, cases: Cases) -> Task:
+    base = Task.built_in(cases.dataset or "general")
+    if cases.dataset and not base.names.keys() & set(map(label_key, cases.classes)):
+        base = Task.built_in("general")
+    unnamed = [label for label in cases.classes if label_key(label) not in task.names]
+    if task.classes and unnamed:
+        raise GaucError(f"The task has no name for {listing(unnamed)}. Add them to [classes].")
+    own_wording = task.instruction is not None
+    return replace(
+        base,
+        classes=dict(base.names | task.names),
+        context=base.context if task.context is None else task.context,
+        instruction=task.instruction or base.instruction,
+        paraphrases=task.paraphrases or (_reworded(task) if own_wording else base.paraphrases),
+        rationale=task.rationale or Task.built_in("general").rationale,
+        findings=task.findings or base.findings,
+        allowed=task.allowed if task.findings else task.allowed or base.allowed,
+    )
+
+
+def _reworded(task: Task) -> list[str]:
+    "Stand-ins for paraphrases of a user's instruction: its words in twelve frames."
+    frames = Task.built_in("frames").paraphrases or ()
+    return [frame.replace("{instruction}", task.instruction or "") for frame in frames]
+
+# %% ../../nbs/prompts/task.ipynb #c8b0b7e0
 def _as_toml(task: Task) -> str:
     entries = {name: value for name, value in vars(task).items() if value is not None}
     if task.paraphrases:
@@ -164,9 +178,3 @@ def _as_toml(task: Task) -> str:
         remark = "The search sees the first half; the second is kept for evaluation."
         entries["paraphrases"] = lines.comment(remark)
     return tomlkit.dumps(entries)
-
-
-def _reworded(task: Task) -> list[str]:
-    "Stand-ins for paraphrases of a user's instruction: its words in twelve frames."
-    frames = Task.built_in("frames").paraphrases or ()
-    return [frame.replace("{instruction}", task.instruction or "") for frame in frames]

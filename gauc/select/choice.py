@@ -50,7 +50,7 @@ class OwnSelector(Selector):
     def public(self) -> object:
         return self.own
 
-
+# %% ../../nbs/select/choice.ipynb #e1ad2b49
 def new_selector(choice: object = None) -> Selector:
     "An unfitted copy of a selector; by default `Prototypes()`."
     if not (choice is None or hasattr(choice, "fit") and hasattr(choice, "select")):

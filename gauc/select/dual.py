@@ -22,14 +22,54 @@ from .base import State
 from .context import Context
 from .retrieval import KNN, RAG
 
-# %% ../../nbs/select/dual.ipynb #f2d22498
-def _spread_out(vectors: Array, count: int, seed: int) -> Array:
+# %% ../../nbs/select/dual.ipynb #50831b75
+def _central_rows(vectors: Array, count: int, seed: int) -> Array:
     "The row nearest to the centre of each of `count` clusters."
     count = min(count, len(np.unique(vectors[:, :64], axis=0)))
     distances = KMeans(count, n_init=1, random_state=seed).fit_transform(vectors)
     return np.unique(distances.argmin(axis=0))
 
 
+def _practice_queries(pool: Cases, context: Context, count: int) -> Cases:
+    vectors = normalize(context.embed(pool))
+    each = max(1, count // len(pool.classes))
+    members = [np.flatnonzero(pool.labels == label) for label in pool.classes]
+    central = [rows[_central_rows(vectors[rows], each, context.seed)] for rows in members]
+    return pool[np.concatenate(central)]
+
+
+def _gains(
+    pool: Cases, practice: Cases, context: Context, candidates: int, exclude: str
+) -> pd.DataFrame:
+    "How much each near case raises the VLM's log-probability of a practice query's label."
+    sizes = [len(set(pool.digests[pool.labels == label])) for label in pool.classes]
+    nearest = KNN(min(candidates, *sizes), exclude.replace("nothing", "image"))
+    near = nearest.fit(pool, context).select(practice)
+    shown = [cases[n : n + 1] for cases in near for n in range(len(cases))]
+    owner = np.repeat(np.arange(len(practice)), [len(cases) for cases in near])
+    rows = np.r_[np.arange(len(practice)), owner]
+    scores = context.score([pool[:0]] * len(practice) + shown, practice[rows])
+    truth = np.searchsorted(pool.classes, practice.labels)[rows]
+    right = log_softmax(scores, axis=1)[np.arange(len(rows)), truth]
+    return pd.DataFrame(
+        {
+            "query": practice.digests[owner],
+            "case": [case.digests[0] for case in shown],
+            "gain": right[len(practice) :] - right[owner],
+        }
+    ).dropna()
+
+# %% ../../nbs/select/dual.ipynb #260e270d
+def _in_turns(ranked: list[int], labels: Array, shots: int) -> list[int]:
+    "The first `shots` of these rows for each class."
+    taken = Counter[str]()
+    turns = {}
+    for row in dict.fromkeys(ranked):
+        turns[row] = taken[labels[row]], labels[row]
+        taken[labels[row]] += 1
+    return sorted((row for row in turns if turns[row][0] < shots), key=turns.__getitem__)
+
+# %% ../../nbs/select/dual.ipynb #f2d22498
 @dataclass(eq=False, repr=False)
 class DR(KNN):
     """The `shots` cases of each class that most helped the VLM on similar practice queries.
@@ -63,27 +103,8 @@ class DR(KNN):
     def fit(self, pool: Cases, context: Context) -> Self:
         if context.vlm is None:
             raise GaucError("The method dr needs a VLM and its evidence. Without them, use knn.")
-        vectors, each = normalize(context.embed(pool)), max(1, self.practice // len(pool.classes))
-        members = [np.flatnonzero(pool.labels == label) for label in pool.classes]
-        practice = pool[
-            np.concatenate([r[_spread_out(vectors[r], each, context.seed)] for r in members])
-        ]
-        most = min(self.candidates, *(len(set(pool.digests[rows])) for rows in members))
-        exclude = self.exclude.replace("nothing", "image")
-        near = KNN(most, exclude).fit(pool, context).select(practice)
-        shown = [cases[n : n + 1] for cases in near for n in range(len(cases))]
-        owner = np.repeat(np.arange(len(practice)), [len(cases) for cases in near])
-        rows = np.r_[np.arange(len(practice)), owner]
-        scores = context.score([pool[:0]] * len(practice) + shown, practice[rows])
-        truth = np.searchsorted(pool.classes, practice.labels)[rows]
-        right = log_softmax(scores, axis=1)[np.arange(len(rows)), truth]
-        self.gains_ = pd.DataFrame(
-            {
-                "query": practice.digests[owner],
-                "case": [case.digests[0] for case in shown],
-                "gain": right[len(practice) :] - right[owner],
-            }
-        ).dropna()
+        queries = _practice_queries(pool, context, self.practice)
+        self.gains_ = _gains(pool, queries, context, self.candidates, self.exclude)
         return super().fit(pool, context)
 
     def index(self, pool: Cases, context: Context) -> Self:
@@ -99,28 +120,30 @@ class DR(KNN):
         self._advisers = practice and RAG(count, self.exclude).fit(practice, self._context)
         return self
 
+    def _votes(self, advisers: Cases) -> dict[int, float]:
+        votes: dict[int, float] = {}
+        for query, weight in zip(advisers.digests, advisers.table["similarity"], strict=True):
+            for case, gain in self._advice[query]:
+                row = self._rows[case]
+                votes[row] = votes.get(row, 0) + max(weight, 1e-6) * gain
+        return votes
+
     def select(self, queries: Cases) -> list[Cases]:
-        nearest, pool = super().select(queries), self.demonstrations_
+        nearest = super().select(queries)
         if not self._advisers:
             return nearest
-        vectors, own, keys = self._context.embed(queries), self._keys(queries), self._keys(pool)
-        labels, shown = pool.labels, []
+        pool = self.demonstrations_
+        vectors = self._context.embed(queries)
+        keys = list(zip(self._keys(pool), self._keys(queries), strict=True))
+        shown = []
         for number, advisers in enumerate(self._advisers.select(queries)):
-            votes: dict[int, float] = {}
-            for query, weight in zip(advisers.digests, advisers.table["similarity"], strict=True):
-                for case, gain in self._advice[query]:
-                    row = self._rows[case]
-                    if not any(
-                        k[row] and k[row] == o[number] for k, o in zip(keys, own, strict=True)
-                    ):
-                        votes[row] = votes.get(row, 0) + max(weight, 1e-6) * gain
-            ranked = sorted(votes, key=lambda row: -votes[row])
-            taken, turns = Counter[str](), {}
-            for row in dict.fromkeys(ranked + [self._rows[d] for d in nearest[number].digests]):
-                turns[row] = taken[labels[row]], labels[row]
-                taken[labels[row]] += 1
-            cases = pool[
-                sorted((r for r in turns if turns[r][0] < self.shots_), key=turns.__getitem__)
+            votes = self._votes(advisers)
+            ranked = [
+                row
+                for row in sorted(votes, key=lambda row: -votes[row])
+                if not any(theirs[row] and theirs[row] == own[number] for theirs, own in keys)
             ]
+            ranked += [self._rows[digest] for digest in nearest[number].digests]
+            cases = pool[_in_turns(ranked, pool.labels, self.shots_)]
             shown.append(cases.assign(similarity=self._context.embed(cases) @ vectors[number]))
         return shown

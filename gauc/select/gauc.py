@@ -39,6 +39,20 @@ def set_probes_aside(pool: Cases, shots: int, count: int, seed: int) -> tuple[Ar
     candidates[rows] = False
     return rows[:count], rows[count:], candidates
 
+# %% ../../nbs/select/gauc.ipynb #02e9ac94
+_SEARCHES = {"budgeted": (budgeted_search, 30), "random-swap": (random_swap_search, 1000)}
+
+
+def _summary(objective: Objective, unseen: Cases, start: list[int], end: list[int]) -> pd.DataFrame:
+    judges = {"search": objective}
+    if len(unseen):
+        judges["unseen"] = replace(objective, probes=unseen)
+    return pd.DataFrame(
+        {"probes": name, "coreset": when} | judge.terms(rows)
+        for name, judge in judges.items()
+        for when, rows in {"start": start, "end": end}.items()
+    )
+
 # %% ../../nbs/select/gauc.ipynb #3e1a9a1f
 @dataclass(eq=False, repr=False)
 class GAUC(CoresetSelector, Search):
@@ -93,22 +107,11 @@ class GAUC(CoresetSelector, Search):
         objective = Objective(pool, self.probes_, context, discrepancy, *settings)
         search, usual = _SEARCHES[self.search]
         budget = usual if self.budget is None else self.budget
-        steps = list(
-            search(objective, candidates, shots, budget, np.random.default_rng(context.seed))
-        )
+        random = np.random.default_rng(context.seed)
+        steps = list(search(objective, candidates, shots, budget, random))
         self.history_ = pd.DataFrame(
             {"move": move, "kept": kept} | objective.terms(rows) for rows, move, kept in steps
         )
-        ends = {"start": steps[0].chosen, "end": [step.chosen for step in steps if step.kept][-1]}
-        judges = {"search": objective} | (
-            {"unseen": replace(objective, probes=pool[unseen])} if len(unseen) else {}
-        )
-        self.summary_ = pd.DataFrame(
-            {"probes": name, "coreset": when} | judge.terms(rows)
-            for name, judge in judges.items()
-            for when, rows in ends.items()
-        )
-        return np.array(ends["end"])
-
-
-_SEARCHES = {"budgeted": (budgeted_search, 30), "random-swap": (random_swap_search, 1000)}
+        end = [step.chosen for step in steps if step.kept][-1]
+        self.summary_ = _summary(objective, pool[unseen], steps[0].chosen, end)
+        return np.array(end)

@@ -44,14 +44,18 @@ class Term(BaseEstimator):  # type: ignore[misc]
         """
         raise NotImplementedError
 
+
+def _for_each_probe(term: Term, cost: object, probes: int) -> Array:
+    costs = np.asarray(cost)
+    if costs.shape not in ((), (probes,)) or not np.isfinite(costs.astype(float)).all():
+        name = type(term).__name__
+        raise GaucError(f"{name} must give one finite number, or one for each probe.")
+    return np.broadcast_to(costs, probes)
+
 # %% ../../nbs/select/objective.ipynb #deb86e26
 @dataclass
 class Objective:
-    """Eq. 3 for any rows of `pool`.
-
-    Args:
-        weight: The factor with which it enters the objective.
-    """
+    "Eq. 3 for any rows of `pool`."
 
     pool: Cases
     probes: Cases
@@ -97,11 +101,8 @@ class Objective:
         variance = predictive_variance(scores[: len(probes)], self.variance)
         columns = [*response.reshape(2, -1), variance]
         for term in self.extra:
-            cost = np.asarray(term(shown[0], self.probes[probes], scores[: len(probes)], context))
-            if cost.shape not in ((), (len(probes),)) or not np.isfinite(cost.astype(float)).all():
-                name = type(term).__name__
-                raise GaucError(f"{name} must give one finite number, or one for each probe.")
-            columns.append(np.broadcast_to(cost, len(probes)))
+            cost = term(shown[0], self.probes[probes], scores[: len(probes)], context)
+            columns.append(_for_each_probe(term, cost, len(probes)))
         return np.column_stack(columns)
 
     def _on_probes(self, chosen: Sequence[int], probes: Array | None = None) -> Array:

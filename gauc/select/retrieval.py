@@ -51,7 +51,10 @@ class RAG(QuerySelector):
         return [slice(None)]
 
     def _keys(self, cases: Cases) -> list[Array]:
-        keys = [cases.digests, cases.pictures] * (self.exclude != "nothing")
+        "What a query must not share with a case that it retrieves."
+        if self.exclude == "nothing":
+            return []
+        keys = [cases.digests, cases.pictures]
         if self.exclude == "group":
             identities = cases.identities.reindex(columns=self._identities, fill_value="")
             keys += [identities[name].to_numpy(object) for name in self._identities]
@@ -105,7 +108,7 @@ class RAG(QuerySelector):
             for found, scores in zip(*by_rank, strict=True)
         ]
 
-
+# %% ../../nbs/select/retrieval.ipynb #490904f3
 def _unit_length(embed: Callable[[Cases], Array], cases: Cases) -> Array:
     return np.asarray(normalize(embed(cases)))
 

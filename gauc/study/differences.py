@@ -38,13 +38,14 @@ def over_seeds(differences: Array, variance: float = 0.0) -> Difference:
     "The mean of paired differences. `variance` is what the choice of test cases adds."
     count, mean = len(differences), float(np.mean(differences))
     own = np.var(differences, ddof=1) / count if count > 1 else 0.0
-    if (total := own + variance) < 1e-18:
+    total = own + variance
+    if total < 1e-18:
         return Difference(mean, np.nan, np.nan)
     freedom = min(1e6, total**2 * max(1, count - 1) / (own**2 + 1e-300))
     reach = float(stats.t.ppf(0.975, freedom) * np.sqrt(total))
     return Difference(mean, mean - reach, mean + reach)
 
-
+# %% ../../nbs/study/differences.ipynb #10247d19
 def _figure(metric: str, counts: Array, said: Array, true: Array, positive: Array) -> Array:
     "The metric for each row of `counts`, which says how often each case is drawn."
     hits, claimed, actual = counts @ (said * true), counts @ said, counts @ true
@@ -61,9 +62,10 @@ def variance_over_cases(
 ) -> float:
     "How the difference between two methods' rows of predictions varies with the test cases."
     cases = one.drop_duplicates("query").set_index("query").sort_index()
-    true, unit = pd.get_dummies(cases["label"]), resampling_units(cases["group"].to_numpy(object))
-    size = unit.max() + 1
-    counts = np.random.default_rng(0).multinomial(size, np.ones(size) / size, 500)[:, unit]
+    true = pd.get_dummies(cases["label"])
+    groups = resampling_units(cases["group"].to_numpy(object))
+    size = groups.max() + 1
+    counts = np.random.default_rng(0).multinomial(size, np.ones(size) / size, 500)[:, groups]
 
     def figures(table: pd.DataFrame) -> Array:
         said = pd.crosstab(table["query"], table["prediction"], normalize="index")

@@ -26,7 +26,7 @@ from ..released import as_released
 from ..select.objective import Term
 from ..vlm.interface import ChatModel
 
-# %% ../../nbs/study/fingerprint.ipynb #6da219c2
+# %% ../../nbs/study/fingerprint.ipynb #87837ed1
 def _is_library(thing: Any) -> bool:
     name = getattr(thing, "__module__", None) or ""
     file = getattr(getmodule(thing), "__file__", None) or ""
@@ -48,9 +48,11 @@ def _is_written(name: str, member: Any) -> bool:
     )
     return not generated and name not in ("__annotate_func__", "__replace__")
 
+# %% ../../nbs/study/fingerprint.ipynb #c3d0331b
+_CODE = (type, FunctionType, CodeType, ModuleType, property, staticmethod, classmethod)
 
-def _parts(thing: Any) -> Any:
-    "What an object is made of, one level down."
+
+def _code_parts(thing: Any) -> Any:
     if isinstance(thing, type | FunctionType) and _is_library(thing):
         package, _, module = thing.__module__.partition(".")
         return [
@@ -70,8 +72,13 @@ def _parts(thing: Any) -> Any:
         return function_mark(thing) or bytecode
     if isinstance(thing, ModuleType):
         return thing.__name__
-    if isinstance(thing, property | staticmethod | classmethod):
-        return [getattr(thing, name, None) for name in ("fget", "__func__")]
+    return [getattr(thing, name, None) for name in ("fget", "__func__")]
+
+# %% ../../nbs/study/fingerprint.ipynb #0f6cf172
+def _parts(thing: Any) -> Any:
+    "What an object is made of, one level down."
+    if isinstance(thing, _CODE):
+        return _code_parts(thing)
     if hasattr(thing, "detach"):
         return thing.detach().float().cpu().numpy()
     if isinstance(thing, np.ndarray | np.generic | pd.DataFrame | pd.Series):
@@ -93,7 +100,7 @@ def _parts(thing: Any) -> Any:
         return [type(thing), thing.get_params(deep=False)]
     return [type(thing), getattr(thing, "__dict__", None)]
 
-
+# %% ../../nbs/study/fingerprint.ipynb #8c4c189c
 def _plain(thing: Any, inside: tuple[int, ...] = ()) -> Any:
     if thing is None or isinstance(thing, str | int | float | bytes | PurePath | range):
         return repr(thing)

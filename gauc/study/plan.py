@@ -19,7 +19,7 @@ from ..evidence.kinds import EVIDENCE
 from ..files import StrPath
 from ..settings import DEFAULT_VLM
 
-# %% ../../nbs/study/plan.ipynb #d1dcfca0
+# %% ../../nbs/study/plan.ipynb #f4b486c1
 _RESOURCES = files("gauc.resources")
 PRESETS = sorted(path.name[:-5] for path in (_RESOURCES / "presets").iterdir())
 BUDGETS = tomllib.loads((_RESOURCES / "budgets.toml").read_text("utf-8"))
@@ -51,7 +51,42 @@ def _entries(source: StrPath) -> dict[str, Any]:
     check_choice("extends", parent, PRESETS)
     return _merged(_entries(parent), entries)
 
+# %% ../../nbs/study/plan.ipynb #628abf14
+_LISTS = {
+    "methods": str,
+    "models": str,
+    "shots": int,
+    "splits": str,
+    "metrics": str,
+    "evidence": str,
+}
 
+
+def _as_list(name: str, given: object) -> list[Any]:
+    values = given if isinstance(given, list | tuple) else [given]
+    values = [str(value) if isinstance(value, Path) else value for value in values]
+    empty = not values and name != "methods"
+    if empty or not all(isinstance(value, _LISTS[name]) for value in values):
+        raise GaucError(f"{name} must be a list of {_LISTS[name].__name__}, not {given!r}.")
+    return list(dict.fromkeys(values))
+
+
+def _check(plan: Plan) -> None:
+    check_count("seeds", plan.seeds)
+    check_count("paraphrases", plan.paraphrases, least=0)
+    for name, count in {"pool": plan.pool, "queries": plan.queries}.items():
+        if count is not None:
+            check_count(name, count)
+    check_choice("budget", plan.budget, list(BUDGETS))
+    choices = {"splits": ["group", "image"], "metrics": METRICS, "evidence": EVIDENCE}
+    for name, allowed in choices.items():
+        for value in getattr(plan, name):
+            check_choice(name, value, allowed)
+    variants = plan.variants.values() if isinstance(plan.variants, Mapping) else [plan.variants]
+    if not all(isinstance(table, Mapping) for table in (plan.options, *variants)):
+        raise GaucError('options is a table, and a variant is one too: a = { method = "gauc" }.')
+
+# %% ../../nbs/study/plan.ipynb #d1dcfca0
 @dataclass(frozen=True)
 class Plan:
     "A grid of methods, models, shots and seeds, and how its table looks."
@@ -78,32 +113,9 @@ class Plan:
     published: str = ""  # whose printed figures can stand alongside
 
     def __post_init__(self) -> None:
-        lists = {"methods": str, "models": str, "shots": int, "splits": str}
-        for name, kind in (lists | {"metrics": str, "evidence": str}).items():
-            given = getattr(self, name)
-            values = given if isinstance(given, list | tuple) else [given]
-            values = [str(value) if isinstance(value, Path) else value for value in values]
-            if not all(isinstance(value, kind) for value in values) or not (
-                values or name == "methods"
-            ):
-                raise GaucError(f"{name} must be a list of {kind.__name__}, not {given!r}.")
-            object.__setattr__(self, name, list(dict.fromkeys(values)))
-        for name in ("seeds", "pool", "queries"):
-            if getattr(self, name) is not None or name == "seeds":
-                check_count(name, getattr(self, name))
-        check_count("paraphrases", self.paraphrases, least=0)
-        check_choice("budget", self.budget, list(BUDGETS))
-        choices = {"splits": ["group", "image"], "metrics": METRICS, "evidence": EVIDENCE}
-        for name, allowed in choices.items():
-            for value in getattr(self, name):
-                check_choice(name, value, allowed)
-        tables = [self.options, self.variants]
-        if not all(isinstance(t, Mapping) for t in tables) or not all(
-            isinstance(variant, Mapping) for variant in self.variants.values()
-        ):
-            raise GaucError(
-                'options is a table, and a variant is one too: a = { method = "gauc" }.'
-            )
+        for name in _LISTS:
+            object.__setattr__(self, name, _as_list(name, getattr(self, name)))
+        _check(self)
 
     @classmethod
     def read(cls, source: StrPath, **overrides: Any) -> Plan:

@@ -125,9 +125,10 @@ def _coreset(grouping: Grouping, classes: int, random: Generator) -> tuple[Array
     order = random.random()
     if order < 0.3:  # uneven, and perhaps without some classes
         labels = random.choice(labels, len(labels))
-    labels = (
-        random.permutation(labels) if order < 0.7 else np.sort(labels) if order < 0.8 else labels
-    )
+    if order < 0.7:
+        labels = random.permutation(labels)
+    elif order < 0.8:
+        labels = np.sort(labels)
     shown, labels = len(labels), np.r_[labels, random.choice(labels, 4)]
     return np.array([random.choice(chosen[label]) for label in labels]), labels, shown
 
@@ -145,19 +146,19 @@ def draw_episode(
     rows, labels, shown = _coreset(grouping, classes, random)
     noise = random.uniform(0.03, 0.13)
     if random.random() < 0.4:  # a retrieval
-        shown, shares = (
-            int(random.integers(1, 9)),
-            random.dirichlet(np.full(classes, 1.5 / classes)),
-        )
+        shown = int(random.integers(1, 9))
+        shares = random.dirichlet(np.full(classes, 1.5 / classes))
         labels = random.choice(classes, shown, p=shares)
-        labels, noise = np.r_[labels, random.choice(labels, 2)], random.uniform(0.05, 0.16)
+        labels = np.r_[labels, random.choice(labels, 2)]
+        noise = random.uniform(0.05, 0.16)
         rows = np.full(len(labels), rows[0])
     z = directions[rows] + random.normal(0, noise, directions[rows].shape)
     z = normalize(z + random.random() ** 2 * normalize(z.mean(0)[None]))  # closer, and so harder
     z = z @ ortho_group.rvs(z.shape[1], random_state=random)
     texts, affinity = [""] * len(z), 5 * z @ z.T
     if random.random() < min(0.4, 4 / shown):  # long prompts with metadata are dear, so rarer
-        texts, agree = wording.metadata(labels, telling := random.random() < 0.5, random)
+        telling = random.random() < 0.5
+        texts, agree = wording.metadata(labels, telling, random)
         affinity += 2 * agree
         if telling and random.random() < 0.5:  # the images say nothing
             z, affinity = random.permutation(z), 3.0 * agree

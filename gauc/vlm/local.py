@@ -24,46 +24,31 @@ from ..store import Store
 from .interface import Ability, Conversation
 from .prefixes import Engine
 from .stock import stock_inputs, stock_reply, stock_scores
-from .tokens import Chat, Prompt, Prompter, image_code
+from .tokens import Prompt, image_code
 from .tower import Tower
 from .weights import Weights
 
 # %% ../../nbs/vlm/local.ipynb #325c0d6c
-class _Prompted(Weights):
-    "Turns conversations into the prompts of its model."
-
-    @cached_property
-    def chat(self) -> Chat:
-        return Chat(self.family.processor)
-
-    @cached_property
-    def prompter(self) -> Prompter:
-        return Prompter(self.chat, self.family, self._make_skeleton)
-
-    def prompt_text(self, conversation: Conversation, answers: Sequence[str]) -> str:
-        return self.chat.render(self.chat.messages(conversation)[0])
-
-    def check(
-        self, conversations: Sequence[Conversation], answers: Sequence[str] = (), reply: int = 0
-    ) -> list[Prompt]:
-        "Refuse conversations that overrun the model's context, with an answer or `reply` tokens."
-        limit = getattr(self.family.config.get_text_config(), "max_position_embeddings", None)
-        prompts = self.prompter.prompts(conversations, answers) if self.packed else []
-        longest = max(answers, key=len, default=None)
-        for number, asked in enumerate(conversations):
-            if self.packed:
-                length = len(prompts[number]) + reply
-            else:
-                inputs = stock_inputs(self.chat, self.family, asked, longest)
-                length = inputs["input_ids"].shape[1] + reply
-            if limit and length > limit:
-                images = len(self.chat.messages(asked)[1])
-                raise GaucError(
-                    f"A prompt with {images} images needs {length:,} tokens, but this model holds "
-                    f"{limit:,}: about {images * limit // length} images would fit, the query "
-                    "included. Use fewer shots, a smaller image_size or a longer context."
-                )
-        return prompts
+def _checked(
+    vlm: Weights, conversations: Sequence[Conversation], answers: Sequence[str], reply: int
+) -> list[Prompt]:
+    limit = getattr(vlm.family.config.get_text_config(), "max_position_embeddings", None)
+    prompts = vlm.prompter.prompts(conversations, answers) if vlm.packed else []
+    longest = max(answers, key=len, default=None)
+    for number, asked in enumerate(conversations):
+        if vlm.packed:
+            length = len(prompts[number]) + reply
+        else:
+            inputs = stock_inputs(vlm.chat, vlm.family, asked, longest)
+            length = inputs["input_ids"].shape[1] + reply
+        if limit and length > limit:
+            images = len(vlm.chat.messages(asked)[1])
+            raise GaucError(
+                f"A prompt with {images} images needs {length:,} tokens, but this model holds "
+                f"{limit:,}: about {images * limit // length} images would fit, the query "
+                "included. Use fewer shots, a smaller image_size or a longer context."
+            )
+    return prompts
 
 # %% ../../nbs/vlm/local.ipynb #975fe5b0
 type _Batches = Iterable[dict[int, Any]]
@@ -78,6 +63,54 @@ def _in_order(results: _Batches, count: int) -> list[Any]:
     return [gathered[number] for number in range(count)]
 
 
+def _results(
+    vlm: VLM, by_engine: Callable[[], _Batches], one_by_one: _Batches, count: int
+) -> list[Any]:
+    return shrinking(
+        lambda: _in_order(by_engine() if vlm.packed else one_by_one, count),
+        lambda: vlm.packed and vlm.engine.shrink(),
+    )
+
+# %% ../../nbs/vlm/local.ipynb #a33d6a4e
+def _read(
+    vlm: VLM, conversations: Sequence[Conversation], answers: Sequence[str], states: bool
+) -> tuple[Array, Array]:
+    if isinstance(answers, str) or not all(answer.strip() for answer in answers):
+        raise GaucError("The answers must be a list of texts, none of them empty.")
+    if not (len(conversations) and len(answers)):
+        return np.zeros((len(conversations), len(answers))), np.zeros((len(conversations), 0))
+    prompts = vlm.check(conversations, answers)
+    one_by_one = (
+        {number: (stock_scores(vlm.model, vlm.chat, vlm.family, asked, answers), ())}
+        for number, asked in enumerate(conversations)
+    )
+    results = _results(
+        vlm, lambda: vlm.engine.read(prompts, states), one_by_one, len(conversations)
+    )
+    scores, inner = zip(*results, strict=True)
+    return np.array(scores), np.array(inner, np.float32)
+
+
+def _replies(vlm: VLM, conversations: Sequence[Conversation], max_new_tokens: int) -> list[str]:
+    check_count("max_new_tokens", max_new_tokens)
+    if not len(conversations):
+        return []
+    prompts = vlm.check(conversations, reply=max_new_tokens)
+    ends = np.ravel(vlm.model.generation_config.eos_token_id or []).tolist()
+    stops = [*ends, vlm.chat.tokenizer.eos_token_id]
+    one_by_one = (
+        {number: stock_reply(vlm.model, vlm.chat, vlm.family, asked, max_new_tokens, stops)}
+        for number, asked in enumerate(conversations)
+    )
+    replies = _results(
+        vlm,
+        lambda: vlm.engine.generate(prompts, max_new_tokens, stops),
+        one_by_one,
+        len(conversations),
+    )
+    return [vlm.chat.tokenizer.decode(ids, skip_special_tokens=True).strip() for ids in replies]
+
+# %% ../../nbs/vlm/local.ipynb #47a6f51c
 def _mean_features(tower: Tower, images: Sequence[ImageSource]) -> Array:
     means = []
     with progress("Looking at images", len(images), "image") as bar:
@@ -93,7 +126,7 @@ _PARTS = "local weights adapter families prefixes packs stock tokens tower"
 _CODE = [*(f"vlm.{name}" for name in _PARTS.split()), "data.images", "data.formats"]
 
 
-class VLM(_Prompted):
+class VLM(Weights):
     """A frozen vision-language model on this computer.
 
     Args:
@@ -144,6 +177,15 @@ class VLM(_Prompted):
         "How many images the engine has put through the tower, and tokens through the decoder."
         return {"images": self.engine.tower.count, "tokens": self.engine.decoder.count}
 
+    def prompt_text(self, conversation: Conversation, answers: Sequence[str]) -> str:
+        return self.chat.render(self.chat.messages(conversation)[0])
+
+    def check(
+        self, conversations: Sequence[Conversation], answers: Sequence[str] = (), reply: int = 0
+    ) -> list[Prompt]:
+        "Refuse conversations that overrun the model's context, with an answer or `reply` tokens."
+        return _checked(self, conversations, answers, reply)
+
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Array:
         """Log-probabilities [conversation, answer] of each answer as the assistant's next turn.
 
@@ -152,7 +194,7 @@ class VLM(_Prompted):
                 them.
             answers: The class names to score.
         """
-        return self._read(conversations, answers, states=False)[0]
+        return _read(self, conversations, answers, states=False)[0]
 
     def states(self, conversations: Sequence[Conversation]) -> Array:
         "For each conversation, what the decoder and the vision tower hold of its last image."
@@ -163,25 +205,7 @@ class VLM(_Prompted):
         self, conversations: Sequence[Conversation], answers: Sequence[str]
     ) -> tuple[Array, Array]:
         "`score` and `states` from one pass. The stock path gives states of no width."
-        return self._read(conversations, answers, states=True)
-
-    def _read(
-        self, conversations: Sequence[Conversation], answers: Sequence[str], states: bool
-    ) -> tuple[Array, Array]:
-        if isinstance(answers, str) or not all(answer.strip() for answer in answers):
-            raise GaucError("The answers must be a list of texts, none of them empty.")
-        if not (len(conversations) and len(answers)):
-            return np.zeros((len(conversations), len(answers))), np.zeros((len(conversations), 0))
-        prompts = self.check(conversations, answers)
-        one_by_one = (
-            {number: (stock_scores(self.model, self.chat, self.family, asked, answers), ())}
-            for number, asked in enumerate(conversations)
-        )
-        results = self._results(
-            lambda: self.engine.read(prompts, states), one_by_one, len(conversations)
-        )
-        scores, inner = zip(*results, strict=True)
-        return np.array(scores), np.array(inner, np.float32)
+        return _read(self, conversations, answers, states=True)
 
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64
@@ -201,32 +225,7 @@ class VLM(_Prompted):
             conversations: As in `score`.
             max_new_tokens: The most tokens that a reply may have.
         """
-        check_count("max_new_tokens", max_new_tokens)
-        if not len(conversations):
-            return []
-        prompts = self.check(conversations, reply=max_new_tokens)
-        ends = np.ravel(self.model.generation_config.eos_token_id or []).tolist()
-        stops = [*ends, self.chat.tokenizer.eos_token_id]
-        one_by_one = (
-            {number: stock_reply(self.model, self.chat, self.family, asked, max_new_tokens, stops)}
-            for number, asked in enumerate(conversations)
-        )
-        replies = self._results(
-            lambda: self.engine.generate(prompts, max_new_tokens, stops),
-            one_by_one,
-            len(conversations),
-        )
-        return [
-            self.chat.tokenizer.decode(ids, skip_special_tokens=True).strip() for ids in replies
-        ]
-
-    def _results(
-        self, by_engine: Callable[[], _Batches], one_by_one: _Batches, count: int
-    ) -> list[Any]:
-        return shrinking(
-            lambda: _in_order(by_engine() if self.packed else one_by_one, count),
-            lambda: self.packed and self.engine.shrink(),
-        )
+        return _replies(self, conversations, max_new_tokens)
 
     def embed(self, images: Sequence[ImageSource]) -> Array:
         """For each image, the mean of the vectors that the vision tower hands to the decoder.

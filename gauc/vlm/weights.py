@@ -20,6 +20,7 @@ from ..settings import DEFAULT_VLM, PUBLISHED_VLM
 from .adapter import Adapter, summarising
 from .families import Family, family_for
 from .interface import ChatModel
+from .tokens import Chat, Prompter
 
 # %% ../../nbs/vlm/weights.ipynb #98b2e3ac
 type Dtypes = tuple[torch.dtype, torch.dtype]  # of the vision tower and of the decoder
@@ -186,3 +187,11 @@ class Weights(ChatModel):
     def skeleton(self) -> Any:
         "The model without its weights."
         return self._make_skeleton()
+
+    @cached_property
+    def chat(self) -> Chat:
+        return Chat(self.family.processor)
+
+    @cached_property
+    def prompter(self) -> Prompter:
+        return Prompter(self.chat, self.family, self._make_skeleton)
