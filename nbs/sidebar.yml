@@ -104,6 +104,11 @@ website:
           - data/cases.ipynb
           - data/loading.ipynb
           - data/reading.ipynb
+          - data/class_folders.ipynb
+          - data/image_tables.ipynb
+          - data/clinical.ipynb
+          - data/labels.ipynb
+          - data/grouping.ipynb
           - data/matching.ipynb
           - data/identities.ipynb
           - data/parts.ipynb

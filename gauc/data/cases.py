@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .cells import label_key, plain, tidy_labels
+from .cells import identity_key, plain, tidy_labels
 from .checks import Check, check_pixels, decoded
 from .identities import group_names, identity_kind, linked
 from .images import digest
@@ -32,7 +32,8 @@ from ..sources import Absent, ImageSource, Source, Tile, as_source, at_depth
 # %% ../../nbs/data/cases.ipynb #73c69764
 type Array = NDArray[Any]
 _NEVER_SHOWN = re.compile(
-    r"label|class|(id)?dx\w*|\w*diagnosis\w*|(benign)?malignant|target|numberofannotators\w*"
+    r"label|class|(id)?dx\w*|(?!(diagnoses)?ageat|diagnosisage)\w*diagnosis\w*|(benign)?malignant|target"
+    r"|numberofannotators\w*"
     r"|melanomaorother|mel(thickmm|mitoticindex)|(image|file|isic)?(id|name|path)|image|file"
 )
 
@@ -150,7 +151,7 @@ class Cases:
     def identities(self) -> pd.DataFrame:
         "The group and each identity, in the spelling by which they are compared."
         table = self.table.filter(regex="^(group$|id:)")
-        keys = {value: label_key(value) for value in set(table.to_numpy().ravel())}
+        keys = {value: identity_key(value) for value in set(table.to_numpy().ravel())}
         return pd.DataFrame({name: table[name].map(keys) for name in table}, dtype=object)
 
     @property

@@ -35,7 +35,8 @@ def linked(keys: pd.DataFrame) -> NDArray[np.intp]:
 
 def group_names(identities: pd.DataFrame) -> list[str]:
     "Each row's group, called after its first identity; '' for a row that has none."
-    number = linked(identities.map(identity_key) if len(identities) else identities)
+    keys = {name: identity_key(name) for name in set(identities.to_numpy().ravel())}
+    number = linked(identities.map(keys.get))
     names: dict[int, str] = {}
     for place, (kind, column) in enumerate(identities.items()):
         for group, value in zip(number, column, strict=True):

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['inspect']
 
-# %% ../../nbs/data/inspection.ipynb #dea65cc3
+# %% ../../nbs/data/inspection.ipynb #260ee5f3
+import re
 from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
@@ -21,6 +22,9 @@ from .parts import PARTS
 from ..errors import GaucError, listing
 
 # %% ../../nbs/data/inspection.ipynb #fc9a8e51
+_DOUBTFUL = re.compile(r"NI|ND|[cp]?[TNMGR][Xx]|(?i:stage x|indeterminate|cannot be \w+)|\[\D*\]")
+
+
 def _image_problems(cases: Cases, faults: Array) -> list[str]:
     problems = [f"Unreadable: {fault}" for fault in faults if fault]
     table = cases.table[faults == ""]
@@ -43,19 +47,38 @@ def _label_problems(cases: Cases) -> list[str]:
         numbered = one.rstrip("0123456789") == other.rstrip("0123456789")
         if not numbered and SequenceMatcher(None, one.lower(), other.lower()).ratio() > 0.85:
             problems.append(f"The labels {one!r} and {other!r} may be one class")
+    if doubtful := [label for label in cases.classes if _DOUBTFUL.fullmatch(label)]:
+        problems.append(
+            f"The labels {listing(doubtful)} may mean that nothing is known. If so, name the real "
+            "classes with --classes"
+        )
     return problems
 
-
+# %% ../../nbs/data/inspection.ipynb #027a524d
 def _shared(one: Cases, other: Cases, sides: str) -> list[str]:
     problems = []
-    unit, pictures = linked((one + other).identities), set(other.table["picture"]) - {""}
-    if groups := sorted(set(one.groups[np.isin(unit[: len(one)], unit[len(one) :])])):
+    numbers = linked((one + other).identities)
+    pictures = set(other.table["picture"]) - {""}
+    if groups := sorted(set(one.groups[np.isin(numbers[: len(one)], numbers[len(one) :])])):
         problems.append(f"Groups in both {sides} ({len(groups):,}): {listing(groups, 5)}")
     if images := list(one.names[one.table["picture"].isin(pictures)]):
         problems.append(f"Images in both {sides} ({len(images):,}): {listing(images, 5)}")
     return problems
 
 
+def _part_problems(cases: Cases) -> list[str]:
+    problems = []
+    part = cases.table["partition"].to_numpy()
+    for one, other in combinations(sorted(set(part) - {""}), 2):
+        problems += _shared(cases[part == one], cases[part == other], f"{one} and {other}")
+    if set(part) - set(PARTS):
+        try:
+            cases.training()
+        except GaucError as error:
+            problems.append(str(error))
+    return problems
+
+# %% ../../nbs/data/inspection.ipynb #d1f539a2
 def inspect(cases: Cases, against: Cases | None = None) -> dict[str, Any]:
     """Counts and a list of problems, among them what the data shares with `against`.
 
@@ -64,18 +87,11 @@ def inspect(cases: Cases, against: Cases | None = None) -> dict[str, Any]:
         against: Other cases, such as the test set.
     """
     cases, faults = cases.checked(check_tiles_too)
-    problems = _image_problems(cases, faults) + _label_problems(cases)
-    part = cases.table["partition"].to_numpy()
-    for one, other in combinations(sorted(set(part) - {""}), 2):
-        problems += _shared(cases[part == one], cases[part == other], f"{one} and {other}")
-    try:
-        cases.training()
-    except GaucError as error:
-        problems += [str(error)] * bool(set(part) - set(PARTS))
+    problems = _image_problems(cases, faults) + _label_problems(cases) + _part_problems(cases)
     if against is not None:
-        problems += _shared(
-            cases, read_like(against, cases.with_fields([])).checked()[0], "data sets"
-        )
+        other, _ = read_like(against, cases.with_fields([])).checked()
+        problems += _shared(cases, other, "data sets")
+    part = cases.table["partition"].to_numpy()
     groups = len(set(cases.groups) - {""})
     return {
         "reading": str(cases.reading),

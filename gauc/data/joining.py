@@ -202,7 +202,7 @@ def best_rule(table: pd.DataFrame, columns: Sequence[str], clues: Sequence[Clue]
     rules = [rule for rule in rules if rule.trusted] or rules
     best = max(rules, key=_merit)
     for rival in rules:
-        serious = rival.names_found > best.names_found / 2 or rival.index.kind == "patient"
+        serious = rival.names_found > (1 if rival.index.kind == "patient" else best.names_found / 2)
         if serious and rival.index.numeric and _disagree(best, rival):
             raise GaucError(
                 f"The table of labels can be joined in two ways: {best}, or {rival}. Name its "

@@ -83,9 +83,14 @@ def _flags(roles: dict[int, str], depths: Sequence[int], *ways: tuple[str, ...])
     return " or ".join(f"--levels {','.join(choice.values())}" for choice in choices)
 
 
-def _check_order(folders: pd.DataFrame, roles: dict[int, str], outer: int, inner: int) -> None:
+def _recurring(folders: pd.DataFrame, outer: int, inner: int) -> list[str]:
+    "The inner folders that occur with several outer ones."
     names = folders[[outer, inner]].drop_duplicates()[inner]
-    if recurring := sorted(set(names[names.duplicated()]) - {""}):
+    return sorted(set(names[names.duplicated()]) - {""})
+
+
+def _check_order(folders: pd.DataFrame, roles: dict[int, str], outer: int, inner: int) -> None:
+    if recurring := _recurring(folders, outer, inner):
         ways = ("group", "label"), ("label", "group"), ("label", "skip")
         raise GaucError(
             f"Several of the folders {listing(sorted(set(folders[outer]) - {''}), 3)} hold the "
@@ -125,6 +130,8 @@ def folder_levels(
         )
     if classes is None and len(words) > 1:
         _check_order(folders, roles, words[0], words[1])
+    if label is not None and group in words[1:] and _recurring(folders, label, group):
+        group = None  # such as a stain or a side
     for depth, role in [(label, "label"), (group, "group")]:
         if depth is not None:
             roles[depth] = role

@@ -7,7 +7,7 @@ __all__ = ['NO_MODEL', 'listed', 'load', 'as_cases']
 
 # %% ../../nbs/data/loading.ipynb #e202bde8
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,246 +17,115 @@ import pandas as pd
 from PIL import Image
 
 from .cases import Cases
-from .cells import cell_text, cell_value, label_key, tidy_labels
-from gauc.data.datasets import (
-    BINARY,
-    FULL,
-    HEADER_NAMES,
-    crc_background,
-    official_table,
-    official_table_in,
-    one_hot,
-    published_columns,
-    recognise,
-    skin_fields,
-)
-from .folders import IMAGE_SUFFIXES, check_levels, folder_levels, is_image, list_folder
-from .identities import identity_columns
+from .cells import label_key, tidy_labels
+from .class_folders import from_folder
+from .clinical import with_clinical
+from .datasets import crc_background, official_table_in, recognise
+from .folders import is_image
+from .grouping import by_columns, by_names, by_pattern, only_parts, with_parts
+from .image_tables import from_table
 from .images import bit_depth
-from .locating import locate
-from .matching import by_pattern, read_like
-from .parts import column_parts, part_column, part_named, parts_of
+from .labels import with_labels
+from .matching import read_like
 from .reading import Reading
-from .tables import find_column, need_column, read_table, unguard
 from .tiling import tiled, with_slides
-from ..errors import GaucError, listing
+from ..errors import GaucError
 from ..files import StrPath
-from ..sources import Absent, ImageFile, ImageSource, InMemory, Source, as_source
+from ..sources import Absent, ImageSource, InMemory, as_source
 
-# %% ../../nbs/data/loading.ipynb #566452fa
-_IMAGE_NAMES = ("image", "image path", "path", "file path", "file name", "file", *HEADER_NAMES)
-
-
-def _image_column(table: pd.DataFrame, asked: Reading, like: Reading) -> str:
-    def holds_images(cells: pd.Series) -> bool:
-        files = [one for one in map(as_source, cells[:20]) if not one or isinstance(one, ImageFile)]
-        return all(Path(str(file)).suffix.lower() in IMAGE_SUFFIXES for file in files)
-
-    if asked.image:
-        return need_column(table, asked.image)
-    if found := find_column(table, *filter(None, [like.image]), *_IMAGE_NAMES):
-        return found
-    found_ones = [str(name) for name, cells in table.items() if holds_images(cells)]
-    if (
-        len(
-            found_ones := found_ones
-            or [*filter(None, [find_column(table, "id", "slide", "slide id")])]
-        )
-        != 1
-    ):
-        raise GaucError(f"Which column names the images: {listing(table)}? Say so with --image.")
-    return found_ones[0]
-
-
-def _label_columns(table: pd.DataFrame, asked: Reading, like: Reading) -> list[str]:
-    if asked.label:
-        whole = find_column(table, ",".join(asked.label))  # a name may hold a comma
-        return [whole] if whole else [need_column(table, name) for name in asked.label]
-    if like.label and all(find_column(table, name) for name in like.label):
-        return [need_column(table, name) for name in like.label]
-    if found := find_column(table, "label", "class", "Majority Vote Label", BINARY, FULL):
-        return [found]
-    marks = {
-        str(name): set(map(str.lower, map(cell_value, set(cells)))) for name, cells in table.items()
-    }
-    binary = [
-        name
-        for name, values in marks.items()
-        if values - {""} and values <= {"0", "1", "", "true", "false"}
-    ]
-    binary = [
-        name for name in binary if not find_column(table[[name]], *asked.fields, *like.fields)
-    ]
-    counts = table[binary].map(lambda cell: cell_value(cell).lower() in ("1", "true")).sum(axis=1)
-    return binary if len(binary) > 1 and counts.max() == 1 and counts.mean() >= 0.9 else []
-
-
-def _from_table(
-    table: pd.DataFrame, root: Path, asked: Reading, like: Reading, held: dict[str, Source]
-) -> Cases:
-    image = _image_column(table, asked, like)
-    rest = table.drop(columns=image)
-    label = _label_columns(rest, asked, like)
-    rest = rest.drop(columns=label)
-    if "split" in asked.named:
-        split = None if asked.split == "none" else need_column(rest, asked.split)
-    else:
-        split = find_column(rest, like.split) if like.split else None
-        fields = [find_column(rest, name) for name in asked.fields + like.fields]
-        split = split or (
-            None
-            if like.split == "none"
-            else part_column(rest.drop(columns=[*filter(None, fields)]))
-        )
-    known = {"image": table[image], "path": table[image].map(held)}
-    if not table[image].isin(held).all():
-        known["path"] = locate(table[image].to_dict(), root)
-    if label:
-        known["label"] = one_hot(table[label]) if label[1:] else table[label[0]]
-    if split:
-        known["partition"] = column_parts(rest, split)
-    group = [need_column(table, name) for name in asked.group if name != "none"]
-    if "group" in like.named and not asked.group:
-        group = [found for name in like.group if (found := find_column(table, name))]
-    if not (group or asked.group or asked.group_pattern):
-        group = identity_columns(rest)
-    cases = Cases.of(rest.map(cell_text), **known).identified_by(
-        {name: table[name] for name in group}
-    )
-    decided: dict[str, Any] = {
-        "image": image,
-        "label": tuple(label),
-        "group": tuple(group),
-        "split": split or asked.split,
-    }
-    return replace(cases, reading=replace(asked, **decided, fields=(), bits=None))
-
-# %% ../../nbs/data/loading.ipynb #d7c5227f
-def _from_folder(folder: Path, asked: Reading, like: Cases | None) -> Cases:
-    paths, left_out = ([folder], {}) if folder.is_file() else list_folder(folder)
-    names = [path.name if path == folder else path.relative_to(folder).as_posix() for path in paths]
-    folders = pd.DataFrame(
-        [dict(enumerate(name.split("/")[:-1])) for name in names], dtype=object
-    ).fillna("")
-    check_levels(levels := asked.levels, folders.shape[1])
-    if (
-        like is not None
-        and "levels" in like.reading.named
-        and len(like.reading.levels) == folders.shape[1]
-    ):
-        levels = levels or like.reading.levels
-    levels = levels or tuple(folder_levels(folders, None if like is None else like.classes))
-    found = {role: folders[depth] for depth, role in enumerate(levels)}
-    known = {"label": found["label"]} if "label" in found else {}
-    known |= {"partition": parts_of(found["part"])} if "part" in found else {}
-    cases = Cases.of(path=map(str, paths), image=names, **known).leaving_out(left_out)
-    cases = cases.identified_by({"folder": found["group"]}) if "group" in found else cases
-    return replace(cases, reading=replace(asked, levels=levels, fields=(), bits=None))
-
-# %% ../../nbs/data/loading.ipynb #36109f07
-def _is_pixels(value: object) -> bool:
-    return isinstance(value, Image.Image) or np.ndim(value) >= 2  # type: ignore[arg-type]
-
-
-def _held_images(frame: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, Source]]:
-    "The table with names in place of any images in its cells, and those images by their names."
-    for column, cells in frame.items():
-        if len(cells) and all(map(_is_pixels, cells)):
-            held = {f"image {row}": as_source(cell) for row, cell in enumerate(cells)}
-            return frame.drop(columns=column).assign(image=list(held)), held
-    return frame, {}
-
-
-def _only_parts(cases: Cases, wanted: Sequence[str]) -> Cases:
-    parts, keys = cases.table["partition"], [label_key(part_named(name) or name) for name in wanted]
-    if not (kept := parts.map(label_key).isin(keys)).any():
-        there = listing(sorted(set(parts) - {""})) or "none"
-        raise GaucError(f"The data holds no {listing(wanted)} cases. Its parts are: {there}.")
-    others = {
-        f"{count:,} {part} cases": "not asked for"
-        for part, count in parts[~kept].value_counts().items()
-    }
-    return (
-        cases[kept.to_numpy()]
-        .leaving_out(others)
-        .read_with(partition=tuple(sorted(set(parts[kept]))))
-    )
-
-
-def _from_file(source: Path | pd.DataFrame, asked: Reading, like: Reading) -> Cases:
-    "Cases from a table, with the fields that its publisher gives them."
-    path, held = None, dict[str, Source]()
-    if isinstance(source, pd.DataFrame):
-        source, held = _held_images(source)
-        asked = replace(asked, image="image") if held else asked
-    else:
-        path = source
-    expected = [asked.image] if asked.image else [*filter(None, [like.image]), *_IMAGE_NAMES]
-    columns = asked.columns or published_columns(path)
-    table = read_table(source, expected, asked.sheet or None, columns)
-    titles = {f"row {number}": "a title or a repeated header" for number in table.attrs["skipped"]}
-    table, official = official_table(table.map(unguard), path)
-    as_published = not (asked.image or asked.label or "fields" in asked.named)
-    if asked.diagnoses and not asked.label and FULL in table:
-        binary = asked.diagnoses == "melanoma" and BINARY in table
-        asked = replace(asked, label=(BINARY if binary else FULL,))
-    root = path.parent if path else Path.cwd()
-    if asked.images:
-        root = Path(asked.images).expanduser().absolute()
-    cases = _from_table(table, root, asked, like, held)
-    cases = cases.leaving_out(titles).read_with(dataset=official)
-    if official == "dermoscopy" and as_published:
-        return cases.with_fields(skin_fields(table))
-    return cases
-
-
+# %% ../../nbs/data/loading.ipynb #9430052b
 def _read(source: StrPath | pd.DataFrame, asked: Reading, like: Cases | None) -> Cases:
-    path = None if isinstance(source, pd.DataFrame) else Path(source).expanduser().absolute()
-    for place in filter(None, [path, asked.images, asked.regions]):
-        if not Path(place).expanduser().exists():
-            raise GaucError(f"{place} does not exist. Check the path.")
-    if path is not None and path.is_dir() and not asked.levels:
+    if isinstance(source, pd.DataFrame):
+        return from_table(source, asked, like)
+    path = Path(source).expanduser().absolute()
+    if path.is_dir() and not asked.levels:
         path = official_table_in(path) or path
-    if path is None or not (path.is_dir() or is_image(path)):
-        return _from_file(path or source, asked, Reading() if like is None else like.reading)
-    if asked.image or asked.label or asked.group or asked.split:
+    if not (path.is_dir() or is_image(path)):
+        return from_table(path, asked, like)
+    names_columns = asked.label or asked.split or set(asked.group) - {"none"}
+    if asked.image or (names_columns and not asked.labels):
         raise GaucError(
-            f"{source} has no columns. Give a table, or use --levels or --group-pattern."
+            f"{source} has no columns. Give a table, as DATA or with --labels, or use --levels or "
+            "--group-pattern."
         )
-    return _from_folder(path, asked, like)
+    return from_folder(path, asked, like)
 
 
+def _check_places(*places: StrPath | pd.DataFrame | None) -> None:
+    for place in places:
+        if isinstance(place, str | os.PathLike) and not Path(place).expanduser().exists():
+            raise GaucError(
+                f"{Path(place).expanduser().absolute()} does not exist. Check the path."
+            )
+
+# %% ../../nbs/data/loading.ipynb #6042af24
+def _described(
+    cases: Cases, clinical: StrPath | pd.DataFrame | None, asked: Reading, like: Cases | None
+) -> Cases:
+    theirs = Reading() if like is None else like.reading
+    if asked.group_pattern:
+        cases = by_pattern(cases, asked.group_pattern)
+    if clinical is not None:
+        cases = with_clinical(cases, clinical, asked, like)
+    cases = with_parts(cases, asked, theirs)
+    if asked.labels or not asked.group_pattern:
+        cases = by_columns(cases, asked, theirs)
+    cases = recognise(cases)
+    if not (asked.group or asked.group_pattern):
+        cases = by_names(cases)
+    return only_parts(cases, asked.partition) if asked.partition else cases
+
+# %% ../../nbs/data/loading.ipynb #e6990f1d
+def _without_background(cases: Cases, like: Cases | None) -> Cases:
+    background = crc_background(cases).to_numpy()
+    if not background.any():
+        return cases
+    if like is None:
+        reason = {f"{background.sum():,} BACK tiles": "needs --background"}
+        return cases[~background].leaving_out(reason)
+    if "BACK" in like.classes:
+        return cases
+    return cases.assign(label=cases.table["label"].mask(background, ""))
+
+
+def _with_depth(cases: Cases, bits: int | None, like: Cases | None) -> Cases:
+    theirs = None if like is None else like.reading.bits
+    return cases.read_with(bits=None).with_bits(bits or theirs or bit_depth(cases.sources))
+
+
+def _check_fields(cases: Cases) -> None:
+    labels = list(map(label_key, cases.labels)) if cases.fields else []
+    for field in cases.fields:
+        if any(labels) and list(map(label_key, cases.columns[field])) == labels:
+            raise GaucError(f"{field} would give away the label. Leave it out of --fields.")
+
+# %% ../../nbs/data/loading.ipynb #07b7c5f7
 def listed(source: StrPath | pd.DataFrame, like: Cases | None = None, **options: Any) -> Cases:
     "As `load`, but each slide is still one case."
+    clinical = options.get("labels")
+    if isinstance(clinical, pd.DataFrame):
+        options["labels"] = "a DataFrame"
+    elif not isinstance(clinical, str | os.PathLike | None):
+        raise GaucError("labels takes a table of patients or slides: its path, or a DataFrame.")
     asked = Reading.asked(**options)
-    if not len(cases := _read(source, asked, like)):
+    if like is not None and not asked.classes:
+        asked = replace(asked, classes=like.reading.classes)
+    _check_places(source, clinical, asked.images, asked.regions)
+    cases = _read(source, asked, like)
+    if not len(cases):
         raise GaucError("The data holds no image cases. Check the path.")
-    cases = _only_parts(cases, asked.partition) if asked.partition else cases
-    cases = by_pattern(cases, asked.group_pattern) if asked.group_pattern else cases
-    cases = recognise(
-        cases.assign(label=tidy_labels(cases.labels, [] if like is None else like.classes))
-    )
+    cases = _described(cases, clinical if asked.labels else None, asked, like)
     cases = with_slides(cases, asked, like)
-    if not asked.background and (back := crc_background(cases).to_numpy()).any():
-        if like is None:
-            cases = cases[~back].leaving_out({f"{back.sum():,} BACK tiles": "needs --background"})
-        elif "BACK" not in like.classes:  # each still gets a prediction
-            cases = cases.assign(label=cases.table["label"].mask(back, ""))
+    if not asked.background:
+        cases = _without_background(cases, like)
+    cases = _with_depth(cases, asked.bits, like)
     if like is not None:
-        return read_like(
-            cases.with_bits(asked.bits or like.reading.bits or bit_depth(cases.sources)), like
-        )
-    cases = cases.with_bits(asked.bits or bit_depth(cases.sources)).with_fields(
-        asked.fields or cases.fields
-    )
-    for field in cases.fields:
-        if any(cases.labels) and [*map(label_key, cases.columns[field])] == [
-            *map(label_key, cases.labels)
-        ]:
-            raise GaucError(f"{field} would give away the label. Leave it out of --fields.")
+        return read_like(cases, like)
+    cases = cases.with_fields(cases.fields)
+    _check_fields(cases)
     return cases
 
-
+# %% ../../nbs/data/loading.ipynb #9c62a68c
 def load(
     source: StrPath | pd.DataFrame,
     *,
@@ -272,7 +141,9 @@ def load(
         sample: Keep at most so many of the unlabelled tiles of slides; by default all.
         options: Any setting of `Reading`.
     """
-    return tiled(listed(source, like, **options), [] if like is None else like.classes, sample)
+    known = [] if like is None else like.classes
+    cases = tiled(listed(source, like, **options), known, sample)
+    return with_labels(cases, cases.labels, known) if cases.reading.classes else cases
 
 
 load.__doc__ = f"{load.__doc__}\n    {Reading.__doc__}"
@@ -294,16 +165,24 @@ def _images_in(data: Any) -> list[Any]:
 
 
 def _from_images(data: Any, like: Cases | None) -> Cases:
-    sources, names = [as_source(image) for image in _images_in(data)], []
+    sources = [as_source(image) for image in _images_in(data)]
+    names = []
     for row, source in enumerate(sources):
         names.append(f"image {row}" if isinstance(source, InMemory) else str(source))
         if not isinstance(source, InMemory | Absent):
             sources[row] = replace(source, path=os.path.abspath(source.path))
-    cases = with_slides(Cases.of(path=sources, image=names), Reading(), like)
-    bits = None if like is None else like.reading.bits
-    return cases.with_bits(bits or bit_depth(cases.sources))
+    cases = by_names(Cases.of(path=sources, image=names))
+    return _with_depth(with_slides(cases, Reading(), like), None, like)
 
 
+def _given(cases: Cases, name: str, values: Iterable[object]) -> tuple[Cases, list[object]]:
+    "One value for each case, and the cases with a reading that says who gave them."
+    given = list(values)
+    if len(given) != len(cases):
+        raise GaucError(f"There are {len(cases)} images but {len(given)} {name}s.")
+    return cases.read_with(**{name: ()}, named=(*cases.reading.named, name)), given
+
+# %% ../../nbs/data/loading.ipynb #c6eedc13
 def as_cases(
     data: Data,
     labels: Iterable[object] | None = None,
@@ -319,12 +198,13 @@ def as_cases(
         cases = data
     else:
         cases = _from_images(data, like)
-    for name, values in {"label": labels, "group": groups}.items():
-        if values is not None:
-            if len(texts := tidy_labels(values)) != len(cases):
-                raise GaucError(f"There are {len(cases)} images but {len(texts)} {name}s.")
-            cases = cases.assign(**{name: texts}).read_with(
-                **{name: ()}, named=(*cases.reading.named, name)
-            )
-    cases = cases if like is None else read_like(cases, like)
-    return tiled(cases, [] if like is None else like.classes, sample) if cut else cases
+    known = [] if like is None else like.classes
+    if labels is not None:
+        cases, labels = _given(cases, "label", labels)
+        cases = with_labels(cases, labels, [*known, *cases.classes])
+    if groups is not None:
+        cases, groups = _given(cases, "group", groups)
+        cases = cases.assign(group=tidy_labels(groups))
+    if like is not None:
+        cases = read_like(cases, like)
+    return tiled(cases, known, sample) if cut else cases

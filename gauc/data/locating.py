@@ -9,7 +9,7 @@ __all__ = ['locate']
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 
@@ -19,7 +19,7 @@ from .images import digest
 from ..errors import GaucError, listing
 from ..sources import as_source, file_of
 
-# %% ../../nbs/data/locating.ipynb #1099d9d6
+# %% ../../nbs/data/locating.ipynb #e0dfa634
 _MASKS = re.compile(
     r"mask|segment|(\b|_)(seg|segs|gt|labels|annotations?|overlays?|thumb\w*)(\b|_)|ground.?truth"
 )
@@ -34,17 +34,27 @@ def _parts(name: str) -> tuple[tuple[str, ...], str]:
 
 
 def _matches(name: str, index: Mapping[str, list[str]], rule: int) -> list[str]:
-    (wanted, suffix), absolute, found = _parts(name), re.match(r"/|[a-z]:/", name.casefold()), []
+    "The files that this rule finds for a name."
+    wanted, suffix = _parts(name)
+    absolute = re.match(r"/|[a-z]:/", name.casefold())
+    found = []
     for file in index.get(wanted[-1], []):
-        parts, own = _parts(file)
-        ends = parts[-len(wanted) :] == wanted or (absolute and wanted[-len(parts) :] == parts)
-        fits = (
-            parts == wanted
-            if rule == 1
-            else ends and not _MASKS.search("/".join(parts[: -len(wanted)]))
-        )
-        found += [file] if fits and (suffix in ("", own) or rule == 3) else []
+        parts, own_suffix = _parts(file)
+        if rule == 1:
+            fits = parts == wanted
+        else:
+            ends = parts[-len(wanted) :] == wanted or (absolute and wanted[-len(parts) :] == parts)
+            fits = bool(ends) and not _MASKS.search("/".join(parts[: -len(wanted)]))
+        if fits and (suffix in ("", own_suffix) or rule == 3):
+            found.append(file)
     return [file for file in found if not file.lower().endswith(".dcm")] or found
+
+
+def _respelled(name: str, taken: Collection[str]) -> list[str]:
+    "What a number may have been before a spreadsheet saved it, unless another row has that."
+    value = cell_value(name) or name
+    widths = range(len(value) + 1, 13) if value.isdigit() else ()
+    return [value, *(padded for width in widths if (padded := value.zfill(width)) not in taken)]
 
 
 def _without_strays(found: dict[int, str]) -> dict[int, str]:
@@ -54,7 +64,7 @@ def _without_strays(found: dict[int, str]) -> dict[int, str]:
     homes = {Path(file).parent for file in found.values() if Path(file).suffix.lower() in usual}
     return {row: file for row, file in found.items() if Path(file).parent in homes or not homes}
 
-
+# %% ../../nbs/data/locating.ipynb #1099d9d6
 def locate(names: Mapping[int, str], root: Path) -> list[str]:
     "The source for the name in each row. That of a missing image is where it should have been."
     if blank := [row for row, name in names.items() if not name]:
@@ -66,18 +76,22 @@ def locate(names: Mapping[int, str], root: Path) -> list[str]:
         for row, name in names.items()
         if not os.path.isfile(file_of(as_source(paths[row])))
     }
+    taken = set(names.values())
     index = defaultdict(list)
     for path in list_folder(root)[0] if lost else ():
         index[_parts(path.name)[0][-1]].append(path.relative_to(root).as_posix())
     for rule in (1, 2, 3):
         found: dict[int, str] = {}
         for row, name in lost.items():
-            files = _matches(name, index, rule) or _matches(cell_value(name) or name, index, rule)
+            files = _matches(name, index, rule) or [
+                file for other in _respelled(name, taken) for file in _matches(other, index, rule)
+            ]
             if len(files) > 1 and len({digest(root / file) for file in files}) > 1:
                 raise GaucError(
                     f"Row {row}: {name!r} matches {listing(files)}. Write the whole path."
                 )
-            found |= {row: files[0]} if files else {}
+            if files:
+                found[row] = files[0]
         if found or len(lost) < len(names):
             found = found if rule == 1 else _without_strays(found)
             paths |= {row: str(root / file) for row, file in found.items()}

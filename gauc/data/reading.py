@@ -21,6 +21,9 @@ class Reading:
     Args:
         image: The column of image names.
         label: The column of labels, or a column of ones and zeros for each class.
+        labels: A clinical table, with a row for each patient or slide, to join to the images.
+        join: The column of that table that names the patient or slide, if that is unclear.
+        classes: The labels that are classes. Any other counts as no label.
         group: The columns of patients, slides or lesions, or 'none'.
         group_pattern: A regular expression that finds the group in each image's name.
         fields: The metadata columns that a model may see. A fitted model reads its own.
@@ -41,6 +44,9 @@ class Reading:
 
     image: str = ""
     label: tuple[str, ...] = ()
+    labels: str = ""
+    join: str = ""
+    classes: tuple[str, ...] = ()
     group: tuple[str, ...] = ()
     group_pattern: str = ""
     fields: tuple[str, ...] = ()
@@ -95,6 +101,7 @@ class Reading:
             "folders": "/".join(self.levels),
             "image": self.image,
             "label": listing(self.label),
+            "joined": self.labels and f"{os.path.basename(self.labels)} by {self.join}",
             "group": groups or ("" if "group" in self.levels else "none"),
             "split": self.split,
             "parts": listing(self.partition),

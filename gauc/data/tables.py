@@ -189,6 +189,7 @@ def read_table(
     table = pd.DataFrame(cells, index=list(body), columns=header, dtype=object)
     table = table.loc[:, (table != "").any().to_numpy() | ~table.columns.str.match(r"column \d+$")]
     filled = {number for number, row in enumerate(rows, 1) if any(row)}
+    table.attrs["header"] = top + 1
     table.attrs["skipped"] = sorted(filled - body.keys() - {top + 1})
     return table
 
