@@ -153,9 +153,9 @@ def _check_namesakes(rule: Rule, rows: Sequence[tuple[int, ...]], cases: Cases) 
             )
 
 # %% ../../nbs/data/clinical.ipynb #38f7541f
-_KEY_NAMES = """patient, patient id, case, case id, case submitter id, cases submitter id, record id,
-submitter id, bcr patient barcode, subject, subject id, sample, sample id, slide, slide id, id,
-image, file, file name, participant, participant id, study id""".split(",")
+_KEY_NAMES = """patient, patient id, case, case id, case submitter id, cases submitter id,
+record id, submitter id, bcr patient barcode, subject, subject id, sample, sample id, slide,
+slide id, id, image, file, file name, participant, participant id, study id""".split(",")
 
 
 def _with_columns(cases: Cases, joined: pd.DataFrame, key: str) -> Cases:
