@@ -29,7 +29,7 @@ def _figures(rows: pd.DataFrame, probabilities: pd.DataFrame, classes: list[str]
     figures = {"tiles": parts.size()}
     for label in classes:
         figures[f"share_{label}"] = (seen["answer"] == label).groupby(seen["part"]).mean()
-    for label, values in probabilities.loc[seen.index].items():
+    for label, values in probabilities.loc[seen.index].sort_index(axis=1).items():
         figures[f"mean_p_{label}"] = values.groupby(seen["part"]).mean()
     if rows["mm2"].notna().any():
         figures["area_mm2"] = parts["mm2"].sum(min_count=1)

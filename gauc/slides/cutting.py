@@ -8,6 +8,7 @@ __all__ = ['Cut', 'cut_slide']
 # %% ../../nbs/slides/cutting.ipynb #d1541d58
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from gauc.slides.annotations import (
     tile_labels,
 )
 from .omissions import OUTSIDE, area_text
-from .pairing import annotation_files
+from .pairing import annotation_files, doubtful_files
 from .reader import Slide, SlideError
 from .regions import Region, read_drawing
 from .tissue import Array, Kind, Survey, survey
@@ -126,19 +127,40 @@ def _place_small_regions(cut: Cut, areas: Mapping[str, Any], found: Survey, slid
         of_class = f" of {label}" if label else ""
         cut.unused[f"{count:,} of the regions{of_class} on {slide.path.name}"] = reason
 
+# %% ../../nbs/slides/cutting.ipynb #e0a31cea
+def _passed_over(slide: Slide) -> list[Path]:
+    "The files with regions whose names are almost the slide's."
+    found = []
+    for file in doubtful_files(slide.path):
+        with suppress(SlideError):  # it is then no drawing on this slide
+            if not is_unlabelled_output(file) and read_drawing(file, slide.bounds).regions:
+                found.append(file)
+    return found
+
+
+def _idle_regions(regions: list[Region], label: str, slide: Slide) -> dict[str, str]:
+    "The regions that label nothing because of their class, with the reason."
+    reasons = {}
+    for name, count in Counter(region.label for region in regions).items():
+        if name.endswith("*"):
+            reasons[f"{count:,} of the regions on {slide.path.name}, as {name}"] = "to be ignored"
+        elif not name and (_has_classes(regions) or not label):
+            reasons[f"{count:,} of the regions on {slide.path.name}"] = "they have no class"
+    return reasons
+
 
 def _label(cut: Cut, slide: Slide, found: Survey, label: str, confined: Any | None) -> None:
     "Label the tiles from the slide's annotations, or else with its own `label`."
     files = [file for file in annotation_files(slide.path) if not is_unlabelled_output(file)]
     regions, is_understood = _drawn(slide, files, cut.unused)
+    for file in _passed_over(slide):
+        cut.unused[file.name] = "its name is not quite its slide's; rename it to use it"
+        is_understood = False
     if not regions:
         cut.labels[:] = label if is_understood else ""
         return
-    deciding = _classified(regions, label, shapely.box(0, 0, *slide.dimensions))
-    blank = sum(not region.label for region in regions)
-    if blank and (_has_classes(regions) or not label):
-        cut.unused[f"{blank:,} of the regions on {slide.path.name}"] = "they have no class"
-    areas = class_areas(deciding)
+    cut.unused |= _idle_regions(regions, label, slide)
+    areas = class_areas(_classified(regions, label, shapely.box(0, 0, *slide.dimensions)))
     cut.labels = tile_labels(areas, cut.places, found.size)
     if confined is not None:
         areas = {name: area.intersection(confined) for name, area in areas.items()}
@@ -163,6 +185,8 @@ def cut_slide(
         if not regions:
             raise SlideError(f"{slide.path}: no region can be read from {within[0]}")
         confined = confining_area(regions, shapely.box(0, 0, *slide.dimensions))
+        if _has_classes(regions) and not set(within) & set(annotation_files(slide.path)):
+            unused[f"the classes in {within[0].name}"] = "--regions only confines the tiles"
     cut = _tissue(found, mpp, confined)
     cut.unused |= unused
     if confined is not None:

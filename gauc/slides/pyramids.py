@@ -104,9 +104,10 @@ def tiff_levels(file: Any) -> dict[float, Any]:
             continue
         factor = _downsample(whole, series)
         as_large = max(_sides(series)) >= min(max(_sides(whole)), 4096)
-        if series is not whole and not factor and (as_large or series.levels[1:]):
+        is_other = series is not whole and not (factor or series.keyframe.is_reduced)
+        if is_other and (as_large or series.levels[1:]):
             raise ValueError("it holds several scans; save each as a file of its own")
-        if series is whole or (factor and series.keyframe.is_tiled):
+        if series is whole or (factor and (series.keyframe.is_tiled or series.keyframe.is_reduced)):
             found = {_downsample(whole, level): level for level in series.levels}
             levels |= {factor: level for factor, level in found.items() if factor}
     return dict(sorted(levels.items()))

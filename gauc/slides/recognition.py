@@ -118,19 +118,21 @@ def _is_tiff_slide(path: Path, tile: int, expected: Expected) -> bool:
     with tifffile.TiffFile(path) as file:
         page = file.pages.first
         shorter, longer = sorted([page.imagewidth, page.imagelength])
-        if page.is_tiled or page.subifds:
-            try:
-                if len(tiff_levels(file)) > 1 or page.is_philips:
-                    return True
-            except ValueError:  # several scans, as the reader will say
-                return True
+        try:
+            has_levels = len(tiff_levels(file)) > 1 or page.is_philips
+        except ValueError:  # several scans, as the reader will say
+            has_levels = page.is_tiled
         is_scaled = is_possible(described_mpp(file) or tagged_mpp(file))
+    if has_levels and page.is_tiled:
+        return True
     if expected == "cutting":
         return bool(shorter > tile)
     if expected == "slides":
         return bool(shorter >= (2 if is_scaled else 3) * tile)
-    signs = sum([bool(page.is_tiled), is_scaled, longer >= 4096])
-    return bool(shorter > 3 * tile and signs >= 2)
+    is_stored_so = page.is_tiled or has_levels
+    is_colour = page.photometric in (tifffile.PHOTOMETRIC.RGB, tifffile.PHOTOMETRIC.YCBCR)
+    signs = sum([bool(is_stored_so), is_scaled, longer >= 4096])
+    return bool(is_colour and shorter > 3 * tile and signs >= 2)
 
 # %% ../../nbs/slides/recognition.ipynb #a6ef967c
 def _is_picture_slide(path: Path, tile: int, expected: Expected) -> bool:

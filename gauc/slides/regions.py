@@ -41,6 +41,8 @@ class Drawing:
     is_understood: bool = True  # False if it holds annotations in a form that is not read
 
     def add(self, label: str, area: Any) -> None:
+        if not np.isfinite(shapely.get_coordinates(area)).all():
+            raise ValueError("a coordinate is no number")
         area = shapely.make_valid(area, method="structure", keep_collapsed=False)
         if area.area > 0:
             self.regions.append(Region(label, area))
