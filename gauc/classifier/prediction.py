@@ -20,6 +20,7 @@ from ..data.cases import Array, Cases
 from ..data.cells import plain, spelled_alike
 from ..data.identities import linked
 from ..data.loading import Data, as_cases
+from ..data.slide_names import told_apart
 from ..data.tables import column_order
 from ..data.tiling import areas_left_out, cut, is_uncut, pieces
 from ..display.progress import note, progress
@@ -42,7 +43,7 @@ def as_queries(pool: Cases, data: Data, tiles: bool = True) -> Cases:
 
 # %% ../../nbs/classifier/prediction.ipynb #b84efe47
 def _in_training(pool: Cases, cases: Cases) -> Array:
-    unit = linked((pool + cases).identities)
+    unit = linked((pool + told_apart(cases, pool)).identities)
     copies = cases.table["digest"].isin(pool.digests) | cases.table["picture"].isin(pool.pictures)
     return np.asarray(np.isin(unit[len(pool) :], unit[: len(pool)]) | copies)
 

@@ -36,8 +36,8 @@ class Reading:
         bits: The depth of images that have more than 8 bits.
         tile: The side of a slide's tiles in pixels; by default the model's, or 224.
         mpp: The microns of one pixel of a tile; by default the model's, or 0.5.
-        slide_mpp: The microns of one pixel of a slide that does not state them.
-        regions: Take only the tiles in drawn regions: a GeoJSON file, or a folder of them.
+        slide_mpp: The microns of one pixel of the slides, in place of what their files state.
+        regions: Take only the tiles in drawn regions: a GeoJSON or XML file, or a folder of them.
         diagnoses: The classes of ISIC and HAM10000: melanoma against other, or all.
         background: Keep CRC-100K's class BACK.
     """

@@ -24,6 +24,7 @@ from ..errors import GaucError
 from ..files import StrPath, replacing
 from ..outputs import Output, holding
 from ..slides.annotations import write_tiles
+from ..slides.omissions import LEFT_OUT_COLUMN
 from ..slides.reader import open_slide
 from ..sources import ImageFile, InMemory, at_depth
 
@@ -77,7 +78,8 @@ class Suggestions:
         "The sheet: each image, a blank label, and the data's other columns."
         cases = self.cases
         table = pd.DataFrame({"image": [str(at_depth(one, None)) for one in cases.sources]})
-        others = cases.columns.loc[:, [plain(c) not in ("image", "label") for c in cases.columns]]
+        own = ("image", "label", plain(LEFT_OUT_COLUMN))
+        others = cases.columns.loc[:, [plain(name) not in own for name in cases.columns]]
         if any(cases.groups) and not cases.reading.group:  # they came from folders or names
             others = others.assign(case_id=cases.groups)
         return pd.concat([table.assign(label=""), others], axis=1)
