@@ -241,6 +241,8 @@ website:
           - report/plots.ipynb
           - report/html.ipynb
           - report/sections.ipynb
+          - report/examples.ipynb
+          - report/facts.ipynb
           - report/page.ipynb
           - report/origin.ipynb
           - report/opening.ipynb
@@ -291,5 +293,6 @@ website:
           - testing/openness.ipynb
           - testing/cluster.ipynb
           - testing/browser.ipynb
+          - testing/labelling.ipynb
           - testing/architecture.ipynb
           - testing/encoders.ipynb

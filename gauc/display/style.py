@@ -31,7 +31,9 @@ def literal(text: object, most: int = 28) -> str:
     text = " ".join(str(text).split())
     if len(text) > most:
         text = f"{text[: most // 2]}…{text[1 - most // 2 :]}"
-    return "\u200b" * text.startswith("_") + text.replace("$", r"\$")  # a legend would drop "_a"
+    if text.startswith("_"):  # which a legend would drop
+        text = f"\u200b{text}"
+    return text.replace("$", r"\$")
 
 
 def literals(texts: Iterable[object], most: int = 28) -> list[str]:

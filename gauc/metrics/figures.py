@@ -34,7 +34,7 @@ def figure_texts(figures: Mapping[str, Any]) -> dict[str, str]:
     "Each single figure as text, with its interval if it has one."
     intervals = figures.get("intervals", {})
     return {
-        name: figure_text(value, intervals.get(name))
+        name: figure_text(value, intervals.get(name) if isinstance(value, float) else None)
         for name, value in figures.items()
         if not isinstance(value, dict | list)
     }

@@ -15,23 +15,16 @@ from ..data.cases import Array
 from ..data.cells import identity_key
 from ..data.tables import need_column
 from ..errors import GaucError, listing
-from .predictions import OWN_COLUMNS, PATIENT_COLUMNS, Predictions
+from .predictions import Predictions
 
 # %% ../../nbs/metrics/pairing.ipynb #d7dc0c61
 def _case_column(a: Predictions, b: Predictions) -> str:
-    "The first likely column that tells each table's rows apart, or else the first that both have."
-    first = [name for name in a.table.columns[:1] if name.lower() not in OWN_COLUMNS]
-    first = [name for name in first if not name.lower().startswith(("p_", "column ", "unnamed"))]
-    likely = ["image", *PATIENT_COLUMNS, "slide", *first, "group"]
-    shared = [name for name in likely if any(a.text(name)) and any(b.text(name))]
+    shared = [name for name in a.naming_columns() if any(b.text(name))]
     if not shared:
         raise GaucError(
             "The tables share no column that names their cases, such as image or patient. "
             "Name one with --on."
         )
-    for name in shared:
-        if all(pd.Index(table.text(name)).is_unique for table in (a, b)):
-            return name
     return shared[0]
 
 

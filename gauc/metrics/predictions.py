@@ -167,6 +167,14 @@ class Predictions:
         read = {cell: set(self._spelled(cell.split("; "))) - {""} for cell in set(cells)}
         return [read[cell] for cell in cells]
 
+    def naming_columns(self) -> list[str]:
+        "The columns that may name the cases, with the likeliest first."
+        unlikely = re.compile("|".join([*OWN_COLUMNS, r"p_.*|column \d+|unnamed.*"]), re.IGNORECASE)
+        first = [name for name in self.table.columns[:1] if not unlikely.fullmatch(name)]
+        likely = dict.fromkeys(["image", *PATIENT_COLUMNS, "slide", *first, "group"])
+        filled = [name for name in likely if any(self.text(name))]
+        return sorted(filled, key=lambda name: not pd.Index(self.text(name)).is_unique)
+
     @property
     def groups(self) -> Array:
         "Each row's group, or else its patient or its slide. It is empty if none is named."

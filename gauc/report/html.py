@@ -16,11 +16,15 @@ from typing import Any
 import pandas as pd
 
 from ..data.loading import as_cases
+from ..display.gallery import short_name
 from ..errors import GaucError
-from ..evidence.kinds import VLM_EVIDENCE, comparable
+from ..evidence.kinds import EVIDENCE_MEANINGS, VLM_EVIDENCE, comparable
 from ..files import StrPath
+from ..metrics.classes import positive_class
+from ..metrics.classification import evaluate
 from ..metrics.predictions import Predictions
-from . import sections
+from . import examples, sections
+from .facts import model_facts, model_positive, study_facts
 from .opening import opening
 from .origin import Origin
 from .page import REPORT, Page
@@ -29,25 +33,33 @@ from ..sources import as_source
 
 # %% ../../nbs/report/html.ipynb #3a52436b
 def _details(
-    page: Page, table: pd.DataFrame, origin: Origin, positive: str | None, vlm_counts: bool
+    page: Page, read: Predictions, origin: Origin, positive: str | None, vlm_counts: bool
 ) -> None:
-    read = Predictions(table, labelled=False)
-    page.text(opening(read, origin.model, positive))
     if any(read.labels):
-        sections.figures(page, labelled := Predictions(table), positive)
-        sections.plots(page, labelled)
+        labelled = read.part(read.labels != "")
+        positive = positive_class([labelled], positive)
+        result = evaluate(read.table, positive, intervals=True)
+        result["notes"] = read.notes + result["notes"]
+        page.text(opening(read, result, origin.model))
+        sections.figures(page, labelled, result, positive)
+        sections.plots(page, labelled, positive)
     else:
+        page.text(opening(read, {}, origin.model))
         page.heading("Predictions")
         counts = pd.Series(read.answers).replace("", "no answer").value_counts()
         page.table(counts.rename_axis("prediction").reset_index(name="cases"))
+        for remark in read.notes:
+            page.text(remark)
     sections.maps(page, read)
     if vlm_counts:
-        sections.demonstrations(page, read, origin)
-    sections.mistakes(page, read, origin)
+        examples.demonstrations(page, read, origin)
+    examples.referrals(page, read, origin)
+    examples.mistakes(page, read, origin)
 
 
 def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) -> Page:
-    read, on_disk = Predictions(source, labelled=False), not isinstance(source, pd.DataFrame)
+    read = Predictions(source, labelled=False)
+    on_disk = not isinstance(source, pd.DataFrame)
     if not len(read.table):
         raise GaucError("The predictions have no rows, so there is nothing to report.")
     origin = Origin.of(read, source)
@@ -63,16 +75,16 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
     elif not origin.images:  # as in any table, names are relative to it
         home = Path(source).parent if on_disk else Path()
         origin.images = {name: as_source(home / name) for name in read.text("image")}
-    if origin.model and (place := origin.model["evidence"]["positive"]) is not None:
-        positive = positive or sorted(origin.model["task"]["classes"])[place]
+    if origin.model:
+        positive = positive or model_positive(origin.model)
     page = Page(f"Predictions: {Path(source).name}" if on_disk else "Predictions")
     vlm_counts = (
         origin.model["evidence"]["weight"] > 0 if origin.model else any(read.text("vlm_answer"))
     )
-    _details(page, read.table, origin, positive, vlm_counts)
+    _details(page, read, origin, positive, vlm_counts)
     page.heading("How it was made")
     if origin.model:
-        sections.model_facts(page, origin.model)
+        model_facts(page, origin.model)
     else:
         page.text("The model is not known. Name it with --model, and the images with --data.")
     if origin.predicted:
@@ -83,9 +95,18 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
 def _comparison(page: Page, study: Any, kind: str) -> None:
     table = study.table(kind)
     page.heading(f"All methods, by {table.basis}")
-    page.text(" ".join(table.notes))
-    page.table(table.frame.reset_index())
-    caption = "Intervals resample the test cases. Grey methods use no VLM."
+
+    def without_folders(text: str) -> str:
+        for model in sorted(set(study.cells["model"]), key=len, reverse=True):
+            text = text.replace(model, short_name(model))
+        return text
+
+    page.text(without_folders(" ".join(table.notes)))
+    page.table(table.frame.reset_index().map(without_folders))
+    caption = (
+        "Intervals resample the test cases, and are widened to hold the exact binomial interval. "
+        "Grey methods use no VLM."
+    )
     page.plot(caption, partial(plot_methods, study, evidence=kind))
     if study.predictions.query("evidence == @kind")["wording"].any():
         caption = "A dot for each wording and seed."
@@ -105,25 +126,16 @@ def _on_study(study: Any, positive: str | None, data: Any) -> Page:
     first = table.iloc[(table["method"] == plan.ours).argmax()]
     keys = ["run", "seed", "evidence"]
     run = table[(table[keys] == first[keys]).all(axis=1)].dropna(axis=1, how="all")
-    page.heading(f"One run: {first['run']}, seed {first['seed']}, evidence “{first['evidence']}”")
-    page.text("The sections below, up to how it was made, are about this run alone.")
+    page.heading(f"One run: {first['run']}, seed {first['seed']}")
+    basis = EVIDENCE_MEANINGS.get(first["evidence"], "the method's own answer")
+    page.text(f"The sections below, up to how it was made, are about this run alone, by {basis}.")
     origin, (train, test) = Origin(), study.cases
-    origin.know_model({}, test + train, Predictions(run).text("demonstrations"))
+    read = Predictions(run, labelled=False)
+    origin.know_model({}, test + train, read.text("demonstrations"))
     origin.know_images(train + test if data is None else as_cases(data))
-    _details(page, run, origin, positive or study.positive, first["evidence"] in VLM_EVIDENCE)
-
+    _details(page, read, origin, positive or study.positive, first["evidence"] in VLM_EVIDENCE)
     page.heading("How it was made")
-    facts = {"Plan": sections.in_words(vars(plan)), "Instruction": study.task.instruction}
-    facts |= {"Training cases": repr(train), "Test cases": repr(test)} if len(test) else {}
-    done = study.cells[study.cells["status"] == "done"]
-    models = {
-        sections.in_words({role: one}) for used in done["models"] for role, one in used.items()
-    }
-    facts |= {"Models": "; ".join(sorted(models)), "Time": f"{done['seconds'].sum():,.0f} s"}
-    page.facts(facts | {"Libraries": "; ".join(set(map(sections.in_words, done["versions"])))})
-    if len(rest := study.cells.drop(done.index)):
-        page.text("These cells are not in the figures:")
-        page.table(rest.groupby(["method", "status", "problem"]).size().reset_index(name="cells"))
+    study_facts(page, study)
     return page
 
 
@@ -140,7 +152,9 @@ def write_report(
         data: The cases that it predicted, for their images.
     """
     out = REPORT.check(out)
-    if isinstance(source, str | Path) and (source := Path(source).expanduser()).is_dir():
+    if isinstance(source, str | Path):
+        source = Path(source).expanduser()
+    if isinstance(source, Path) and source.is_dir():
         from gauc.study.results import Study
 
         source = Study(source)

@@ -10,55 +10,67 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ..metrics.classification import evaluate
 from ..metrics.predictions import Predictions
 
-# %% ../../nbs/report/opening.ipynb #2f34d924
-def _quality(read: Predictions, result: Mapping[str, Any] | None) -> list[str]:
-    if result is None:
-        return [f"{len(read.table):,} cases were classified. They have no labels to check against."]
-    classes = len(set(read.labels) - {""})
-    said = [
-        f"The prediction is right for {result['accuracy']:.0%} of the {result['cases']:,} labelled "
-        f"cases. On average it finds {result['balanced_accuracy']:.0%} of each class, where "
-        f"guessing would find {1 / max(classes, len(read.classes)):.0%}."
-    ]
+# %% ../../nbs/report/opening.ipynb #77b27949
+def _quality(read: Predictions, result: Mapping[str, Any]) -> list[str]:
+    recall = result["recall"]
+    cases = result["cases"]
+    said = [f"The prediction is right for {result['accuracy']:.0%} of the {cases:,} test cases."]
+    if result["balanced_accuracy"] is None:
+        said.append(f"All of them are {min(recall)}, so they say nothing about the other classes.")
+    else:
+        guessing = 1 / max(len(recall), len(read.classes))
+        said.append(
+            "Its balanced accuracy, the mean of the classes' sensitivities, is "
+            f"{result['balanced_accuracy']:.0%}, where guessing would give {guessing:.0%}."
+        )
+        weakest = min(recall, key=recall.get)
+        if recall[weakest] < max(recall.values()):
+            said.append(f"It does worst on {weakest}, of which it finds {recall[weakest]:.0%}.")
     if seen := result.get("in_training"):
         said.append(
-            f"That is optimistic: {seen:,} of them share an image or a group with training."
+            f"That is optimistic: {seen:,} test cases share an image or a group with training."
         )
     return said
 
 
 def _grounds(model: Mapping[str, Any]) -> str:
-    weight, cases = model["evidence"]["weight"], f"likeness to the labelled cases ({model['pool']})"
+    evidence = model["evidence"]
+    ridge = f"kernel ridge regression on the embeddings of the training set ({model['pool']})"
     if not model["vlm"]:
-        return f"The predictions rest on {cases}. No vision-language model (VLM) was used."
-    if weight == 0:
-        judged = (
-            "vlm" in model["evidence"]["accuracy"] and model["settings"]["evidence"] == "combined"
-        )
-        why = "did not help on held-out cases, so it has" if judged else "has"
-        return f"The predictions rest on {cases}. The vision-language model (VLM) {why} no weight."
-    if weight == 1:
+        return f"The predictions rest on {ridge}. No vision-language model (VLM) was used."
+    if evidence["weight"] == 1:
         return "The predictions rest on the vision-language model (VLM) alone."
-    return (
-        f"The predictions rest on {cases}, and on the vision-language model (VLM). It helped on "
-        f"held-out cases, and has {weight:.0%} of the weight."
-    )
-
-
-def opening(read: Predictions, model: Mapping[str, Any], positive: str | None) -> str:
-    "The first paragraph of a report. `model` describes the model, if it is known."
-    result = evaluate(read.table, positive) if any(read.labels) else None
-    said = _quality(read, result) + ([_grounds(model)] if model else [])
-    if result and "vlm_answer" in result:
-        own = result["vlm_answer"]["balanced_accuracy"]
-        said.append(f"The VLM's own answer finds {own:.0%} of each class.")
-    if (unlike := read.flags("unfamiliar").sum()) > len(read.table) / 20:
-        said.append(
-            f"{unlike:,} of the images are unlike the labelled ones, and need a person's eye."
+    if evidence["weight"] > 0:
+        return (
+            f"The predictions rest on {ridge}, and on the vision-language model (VLM). "
+            f"Held-out training cases gave the VLM {evidence['weight']:.0%} of the weight."
         )
+    said = f"The predictions rest on {ridge}. The vision-language model (VLM) has no weight"
+    was_judged = evidence["accuracy"].get("vlm", {}).get("balanced_accuracy") is not None
+    if was_judged and model["settings"]["evidence"] == "combined":
+        return f"{said}: on held-out training cases, adding it made the regression no better."
+    return f"{said}."
+
+# %% ../../nbs/report/opening.ipynb #62befd0d
+def opening(read: Predictions, result: Mapping[str, Any], model: Mapping[str, Any]) -> str:
+    "The first paragraph. `result` is from `evaluate`; it and `model` are empty if not known."
+    size = len(read.table)
+    said = [f"{size:,} cases were classified. They have no labels to check against."]
+    if result:
+        said = _quality(read, result)
+    if model:
+        said.append(_grounds(model))
+    own = result.get("vlm_answer", {}).get("balanced_accuracy")
+    if own is not None:
+        unused = model and model["evidence"]["weight"] == 0
+        lead = "It was asked only for comparison: its" if unused else "The VLM's"
+        said.append(f"{lead} own answer has a balanced accuracy of {own:.0%} on the test cases.")
+    if unlike := read.count("unfamiliar"):
+        said.append(f"{unlike:,} of the {size:,} cases are unlike the training cases.")
+    if referred := read.count("refer"):
+        said.append(f"A person should look at {referred:,} referred cases.")
     if any(re.search(r"synthetic-(\d+-\d+\.png|slide)", name) for name in read.text("image")):
         said.append("The images are synthetic, so these figures say nothing about real tissue.")
     return " ".join(said)

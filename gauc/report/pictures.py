@@ -6,12 +6,10 @@
 __all__ = ['plot_gallery', 'plot_choices', 'plot_corrected']
 
 # %% ../../nbs/report/pictures.ipynb #9b8f2dcf
-from collections.abc import Mapping, Sequence
-from textwrap import fill
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import pandas as pd
-from PIL import ImageOps
 
 from ..classifier.classifier import Classifier
 from ..classifier.fitted import with_prompts
@@ -19,43 +17,13 @@ from ..data.cases import Cases
 from ..data.images import read_image
 from ..data.loading import as_cases
 from ..data.matching import read_like
-from ..display.style import axes, literal
+from ..display.gallery import Picture, draw_rows
 from ..errors import GaucError
 from ..metrics.predictions import Predictions
-from ..sources import Source
 
-# %% ../../nbs/report/pictures.ipynb #42bc0e1e
-_ACROSS = 9
-type _Picture = tuple[Source, str, bool]  # its source, its caption, and whether it is a query
-
-
-def _draw_rows(rows: Sequence[tuple[str, Sequence[_Picture]]], ax: Any) -> Any:
-    lines = []
-    for title, pictures in rows:
-        indent = int(pictures[0][2])  # further lines start after the query
-        lines.append((title, 0, pictures[:_ACROSS]))
-        for start in range(_ACROSS, len(pictures), _ACROSS - indent):
-            lines.append(("", indent, pictures[start : start + _ACROSS - indent]))
-    across = max(indent + len(pictures) for _, indent, pictures in lines)
-    step = 1.45 if any(caption for *_, row in lines for _, caption, _ in row) else 1.1
-    margin = 0.4 + 0.09 * max(len(words) for title, _ in rows for words in title.split("\n"))
-    ax = axes(ax, margin + 0.88 * across, 0.15 + 0.76 * step * len(lines))
-    for line, (_, indent, pictures) in enumerate(lines):
-        for place, (path, caption, is_query) in enumerate(pictures, indent):
-            left, top = 1.1 * place - 0.15 * is_query, step * line
-            image = ImageOps.pad(read_image(path), (160, 160), color="white")
-            ax.imshow(image, extent=(left, left + 1, top + 1, top))
-            words = "\n".join(
-                literal(part)
-                for part in fill(caption, 15, max_lines=2, placeholder="…").split("\n")
-            )
-            weight = "bold" if is_query else "normal"
-            ax.text(left + 0.5, top + 1.04, words, ha="center", va="top", size=7.5, weight=weight)
-    ax.set(xlim=(-0.2, 1.1 * across), ylim=(step * len(lines), -0.05), xticks=[])
-    ax.set_yticks([step * line + 0.5 for line in range(len(lines))], [t for t, *_ in lines])
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
-    return ax
+# %% ../../nbs/report/pictures.ipynb #5023c8d5
+def _pictures(cases: Cases, captions: Iterable[str]) -> list[Picture]:
+    return list(zip(map(read_image, cases.sources), captions, strict=True))
 
 
 def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> Any:
@@ -73,24 +41,20 @@ def plot_gallery(shown: Classifier | Cases, most: int = 9, ax: Any = None) -> An
     )
     if not len(cases):
         raise GaucError("There are no cases to show.")
-    rows = [
-        (literal(label or "unlabelled"), [(path, "", False) for path in members["source"][:most]])
-        for label, members in cases.table.groupby("label")
-    ]
-    return _draw_rows(rows, ax)
+    rows = []
+    for label in sorted(set(cases.labels)):
+        members = cases[cases.labels == label][:most]
+        rows.append((label or "unlabelled", _pictures(members, [""] * len(members))))
+    return draw_rows(rows, ax)
 
 # %% ../../nbs/report/pictures.ipynb #61df1a99
-def _shown_with(model: Classifier, query: Cases) -> list[_Picture]:
+def _shown_with(model: Classifier, query: Cases) -> list[Picture]:
     shown = with_prompts(model.fitted_).selector.select(read_like(query, model.fitted_.pool))[0]
     captions = list(shown.labels)
     if "similarity" in shown.table:
-        captions = [
-            f"{c} {s:.2f}" for c, s in zip(captions, shown.table["similarity"], strict=True)
-        ]
-    pictures = [
-        (path, caption, False) for path, caption in zip(shown.sources, captions, strict=True)
-    ]
-    return [(query.sources[0], f"query: {query.labels[0] or '?'}", True), *pictures]
+        each = zip(captions, shown.table["similarity"], strict=True)
+        captions = [f"{label} {similarity:.2f}" for label, similarity in each]
+    return _pictures(query, [f"query: {query.labels[0] or '?'}"]) + _pictures(shown, captions)
 
 
 def plot_choices(models: Mapping[str, Classifier], query: Any, ax: Any = None) -> Any:
@@ -101,15 +65,17 @@ def plot_choices(models: Mapping[str, Classifier], query: Any, ax: Any = None) -
         query: One case.
         ax: The matplotlib axes to draw on; by default new ones.
     """
-    if len(query := as_cases(query)) != 1:
+    query = as_cases(query)
+    if len(query) != 1:
         raise GaucError(f"This takes one case, not {len(query)}. Pick one, as in cases[0].")
     rows = []
     for name, model in models.items():
         answer = model.predict_table(query, ask_vlm=model.fitted_.vlm is not None).iloc[0]
-        said = f"\nVLM: {literal(answer['vlm_answer'], 18)}" if answer["vlm_answer"] else ""
-        title = f"{literal(name)}\npredicts {literal(answer['prediction'], 18)}{said}"
+        title = f"{name}\npredicts {answer['prediction']}"
+        if answer.get("vlm_answer"):
+            title += f"\nVLM: {answer['vlm_answer']}"
         rows.append((title, _shown_with(model, query)))
-    return _draw_rows(rows, ax)
+    return draw_rows(rows, ax, queries=True)
 
 # %% ../../nbs/report/pictures.ipynb #2f2a312d
 def plot_corrected(
@@ -138,9 +104,9 @@ def plot_corrected(
         raise GaucError("The model corrects none of these errors, so there is nothing to draw.")
     rows = [
         (
-            f"was {literal(old.answers[row] or 'unanswered')}\nnow {literal(new.answers[row])}",
+            f"was {old.answers[row] or 'unanswered'}\nnow {new.answers[row]}",
             _shown_with(model, cases[row]),
         )
         for row in corrected.nonzero()[0][:most]
     ]
-    return _draw_rows(rows, ax)
+    return draw_rows(rows, ax, queries=True)
