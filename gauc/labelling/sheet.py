@@ -6,8 +6,10 @@
 __all__ = ['check_sheet', 'Suggestions']
 
 # %% ../../nbs/labelling/sheet.ipynb #f1648518
+import json
 import os
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
@@ -19,7 +21,7 @@ from ..data.cells import plain
 from ..data.images import digest, read_image
 from ..data.metadata import serialize
 from ..data.tables import FORMULA, write_table
-from ..display.gallery import gallery, thumbnail
+from ..display.gallery import gallery, short_name, thumbnail
 from ..errors import GaucError
 from ..files import StrPath, replacing
 from ..outputs import Output, holding
@@ -87,17 +89,24 @@ class Suggestions:
     def _page(self, out: Path, checksum: str) -> str:
         table, cases = self.table.astype(str), []
         each = zip(self.cases.sources, self.cases.records, table.to_numpy().tolist(), strict=True)
-        for path, record, row in each:
-            picture = thumbnail(image := read_image(path), min(max(image.size), 768))
-            about = f"{row[0].rsplit('/')[-1]}\n{serialize(record)}"
+        for source, record, row in each:
+            image = read_image(source)
+            picture = thumbnail(image, min(max(image.size), 768))
+            about = f"{short_name(row[0])}\n{serialize(record)}"
             cases.append({"key": row[0], "row": row, "picture": picture, "about": about})
-        sheet = {"name": out.name, "place": str(out), "columns": list(table), "cases": cases}
-        sheet |= {"classes": self.classes, "formula": FORMULA}
-        sheet |= {"separator": "\t" if out.suffix.lower() == ".tsv" else ","}
+        sheet = {
+            "name": out.name,
+            "place": str(out),
+            "identity": sha256(json.dumps([cases, self.classes]).encode()).hexdigest(),
+            "columns": list(table),
+            "cases": cases,
+            "classes": self.classes,
+            "formula": FORMULA,
+            "separator": "\t" if out.suffix.lower() == ".tsv" else ",",
+        }
         template = (files("gauc.resources") / "labelling.html").read_text("utf-8")
-        return (
-            Environment(autoescape=True).from_string(template).render(sheet=sheet, digest=checksum)
-        )
+        page = Environment(autoescape=True).from_string(template)
+        return page.render(sheet=sheet, digest=checksum)
 
     def write(self, out: StrPath) -> None:
         """Write the sheet and its .html page. Tiles of slides also go into a folder, as GeoJSON.
@@ -105,7 +114,8 @@ class Suggestions:
         Args:
             out: The .csv file to write.
         """
-        check_sheet(out := Path(out).expanduser().absolute())
+        out = Path(out).expanduser().absolute()
+        check_sheet(out)
         if any(isinstance(source, InMemory) for source in self.cases.sources):
             on_disk = _as_files(self.cases, out.with_suffix(""))
             return replace(self, cases=on_disk).write(out)
@@ -121,7 +131,8 @@ class Suggestions:
 
     def __repr__(self) -> str:
         groups = len(set(self.cases.groups) - {""})
-        return f"{len(self):,} images to label" + f", from {groups:,} groups" * (groups > 1)
+        origin = f", from {groups:,} groups" if groups > 1 else ""
+        return f"{len(self):,} images to label{origin}"
 
     def _repr_html_(self) -> str:
         pictures = [
