@@ -3,7 +3,8 @@ project:
 
 format:
   html:
-    theme: cosmo
+    theme: [cosmo, offline.scss]
+    html-math-method: mathml
     css: styles.css
     code-overflow: wrap
     toc: true
@@ -19,6 +20,6 @@ website:
     style: floating
     collapse-level: 1
 
-filters: [source_links.lua]
+filters: [source_links.lua, offline.lua]
 
 metadata-files: [nbdev.yml, sidebar.yml]
