@@ -74,6 +74,9 @@ current: export
 	@test -z "$$(git status --porcelain -- gauc README.md nbs)" || \
 		{ git status --short; echo "Run 'make export' and commit the result."; exit 1; }
 
+# The pages of public names and commands are made anew from the code, and are not kept in git.
 docs: install $(QUARTO)
+	$(BIN)/python -m support.reference pages nbs
 	$(WITH_QUARTO) $(BIN)/nbdev-docs
+	$(BIN)/python -m support.reference search _docs
 	$(BIN)/python .ci/links.py _docs

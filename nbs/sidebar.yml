@@ -13,6 +13,10 @@ website:
           - tutorials/studies.ipynb
           - tutorials/selector.ipynb
           - tutorials/other_tools.ipynb
+      - section: Look up a name or flag
+        contents:
+          - reference/python.ipynb
+          - auto: reference/names/*.qmd
       - section: The papers' methods
         contents:
           - reference/papers.ipynb
@@ -295,4 +299,5 @@ website:
           - testing/browser.ipynb
           - testing/labelling.ipynb
           - testing/architecture.ipynb
+          - testing/reference.ipynb
           - testing/encoders.ipynb
