@@ -4,7 +4,7 @@ project:
 website:
   title: "gauc"
   site-url: "/"
-  description: "Classify medical images with a frozen vision-language model and a few well-chosen cases"
+  description: "Classify medical images from few labels, by kernel ridge regression on embeddings and an optional vision-language model"
   repo-branch: main
   repo-url: ""
 
