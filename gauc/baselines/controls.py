@@ -75,7 +75,7 @@ class Linear(_OnEmbeddings):
 # %% ../../nbs/baselines/controls.ipynb #2e2630d3
 @dataclass(eq=False, repr=False)
 class SameLabels(Method):
-    "The ridge head from `shots` random cases of each class."
+    "The ridge head, fitted on `shots` random cases of each class."
 
     shots: int = 3
     encoder: EncoderChoice = DEFAULT_ENCODER

@@ -7,7 +7,7 @@ __all__ = ['Method', 'of_true_class', 'Prompting']
 
 # %% ../../nbs/baselines/method.ipynb #63a83920
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -60,22 +60,43 @@ class Method(BaseEstimator):  # type: ignore[misc]
         "How many demonstrations it shows a VLM, or None if it prompts none."
         return None
 
+    def with_readout(self) -> Method | None:
+        "A copy that also gives the evidence `readout`, or None if it has no such evidence."
+        return None
+
 
 def of_true_class(scores: Array, classes: Sequence[str], queries: Cases) -> Array:
     return np.asarray(scores[np.arange(len(queries)), np.searchsorted(classes, queries.labels)])
 
-# %% ../../nbs/baselines/method.ipynb #1152017e
+# %% ../../nbs/baselines/method.ipynb #415d0999
 _CLASSIFIER_OPTIONS = {"vlm", "encoder", "text_encoder", "task", *Settings.names() - {"evidence"}}
 
 
 def _labels_used(fitted: Fitted, kind: str) -> int:
+    prompted = fitted.prompted
+    if prompted is None or kind not in VLM_EVIDENCE:
+        return len(fitted.pool)
+    if not (prompted.selector.one_set and prompted.selector.shows_real_cases):
+        return len(fitted.pool)
+    spent = len(set(prompted.selector.spent().digests))
+    return spent if kind == "vlm" else spent + len(prompted.asked.rows)
+
+
+def _by_kind(fitted: Fitted) -> dict[str, Fitted]:
+    "One fit as each kind of evidence that it can give."
+    if fitted.vlm is None:
+        return {"cases": fitted.by("cases")}
     prompted = with_prompts(fitted)
-    selector = prompted.selector
-    if kind in VLM_EVIDENCE and selector.one_set and selector.shows_real_cases:
-        return len(set(selector.spent().digests)) + len(prompted.asked.rows) * (kind != "vlm")
-    return len(fitted.pool)
+    stateless = prompted.asked._replace(states=prompted.asked.states[:, :0])
+    plain = replace(fitted, prompted=replace(prompted, asked=stateless))
+    possible = {"vlm", "cases", "combined", *fitted.evidence.accuracy}
+    return {
+        kind: (fitted if kind == "readout" else plain).by(kind)
+        for kind in EVIDENCE
+        if kind in possible
+    }
 
-
+# %% ../../nbs/baselines/method.ipynb #1152017e
 @dataclass(eq=False, repr=False)
 class Prompting(Method):
     "Shows the VLM what a selector chooses."
@@ -106,15 +127,14 @@ class Prompting(Method):
         self.selector.check(pool)
         return self.selector.prompt_size(pool)
 
-    def fit(self, X: Cases) -> Self:
+    def with_readout(self) -> Prompting | None:
         vlm = open_vlm(self.classifier.vlm)
-        if vlm and "states" in vlm.abilities:  # a study compares every kind of evidence
-            self.classifier.set_params(evidence="readout")
-        fitted = self.classifier.fit(X).fitted_
-        possible = (
-            {"vlm", "cases", "combined", *fitted.evidence.accuracy} if fitted.vlm else {"cases"}
-        )
-        self.kinds_ = {kind: fitted.by(kind) for kind in EVIDENCE if kind in possible}
+        if vlm is None or "states" not in vlm.abilities:
+            return None
+        return Prompting(clone(self.classifier).set_params(evidence="readout"))
+
+    def fit(self, X: Cases) -> Self:
+        self.kinds_ = _by_kind(self.classifier.fit(X).fitted_)
         return self
 
     def answers(

@@ -40,9 +40,10 @@ def _json(value: Any) -> str:
 def _kept(path: Path) -> dict[str, Any]:
     "What a finished cell recorded; nothing if it is absent or damaged."
     try:
-        return dict(pd.read_parquet(path).attrs)
+        record = pd.read_parquet(path).attrs
     except OSError, ValueError:
         return {}
+    return {"readout": True, **record} if record else {}
 
 
 def _place(inputs: Inputs, cell: Cell, folder: Path) -> Path:
@@ -60,8 +61,11 @@ def _compute(inputs: Inputs, cell: Cell, extras: dict[str, int], path: Path) -> 
     pool, queries, _ = inputs.cases(cell.split, cell.seed)
     task = inputs.options(cell).get("task", inputs.task)
     paraphrases = task.evaluation_paraphrases[: extras["paraphrases"]]
+    method = inputs.method(cell)
+    if extras["readout"]:
+        method = method.with_readout() or method
     start = time.perf_counter()
-    table = run(inputs.method(cell), pool, queries, paraphrases, bool(extras["rationales"]))
+    table = run(method, pool, queries, paraphrases, bool(extras["rationales"]))
     versions = {name: version(name) for name in _LIBRARIES} | {"python": platform.python_version()}
     record = {
         "models": inputs.revisions(cell),
@@ -80,9 +84,12 @@ def attempt(inputs: Inputs, cell: Cell, folder: Path, dry_run: bool) -> dict[str
         return {"status": "skipped", "problem": "it needs metadata"}
     path = _place(inputs, cell, folder / "cells")
     kept = _kept(path)
-    asked = {"paraphrases": inputs.plan.paraphrases, "rationales": inputs.plan.rationales}
-    extras = {name: max(amount, kept.get(name, 0)) for name, amount in asked.items()}
-    if not kept or any(kept[name] < extras[name] for name in extras):
+    plan = inputs.plan
+    readout = "readout" in plan.evidence and inputs.method(cell).with_readout() is not None
+    asked = {"paraphrases": plan.paraphrases, "rationales": plan.rationales, "readout": readout}
+    held = {name: kept.get(name, 0) for name in asked}
+    extras = {name: max(asked[name], held[name]) for name in asked}
+    if not kept or extras != held:
         if dry_run:
             check_cell(inputs, cell)
             return {"status": "to run"}
