@@ -12,10 +12,20 @@ from importlib.resources import files
 from .provenance import code_mark
 
 # %% ../nbs/released.ipynb #f0d07f70
+# Settings that 0.2.0 lacked, at the values that give its results, and one that has a new name.
+_RESPELLED = {
+    '"blocks": "None", "compact": "False", ': "",
+    '"encoder_blocks": "None", "encoder_size": "None", ': "",
+    ", deviation=": ", spread=",
+}
+
+
 def as_released(text: str) -> list[str]:
     "The text of a key with the marks of 0.2.0, once for each Python that gave other marks."
     table = (files("gauc.resources") / "released_marks.csv").read_text("utf-8")
     header, *rows = csv.reader(table.splitlines())
+    for today, then in _RESPELLED.items():
+        text = text.replace(today, then)
     versions = [text for _ in header[2:]]
     for modules, imports, *marks in rows:
         today = code_mark(*modules.split(), imports=imports == "yes")

@@ -53,6 +53,8 @@ class Models(Options):
         precision: The VLM's number type.
         concurrency: The requests in flight to a server; by default 8.
         encoder: A Hub or timm name, a folder, 'vlm', or a .npy or .h5 file of vectors.
+        encoder_size: The side of the encoder's input in pixels; by default chosen from the images.
+        encoder_blocks: How many of the encoder's blocks run; by default chosen from the images.
         layers: Which of the encoder's layers make a vector; auto is the last for a
             pathology encoder, and several for others.
         text_encoder: The encoder of metadata.
@@ -63,6 +65,8 @@ class Models(Options):
     precision: Literal["auto", "float32", "bfloat16", "float16", "4bit"] = "auto"
     concurrency: int | None = None
     encoder: Any = DEFAULT_ENCODER
+    encoder_size: int | None = None
+    encoder_blocks: int | None = None
     layers: Literal["auto", "several", "last"] = "auto"
     text_encoder: Any = DEFAULT_TEXT_ENCODER
 

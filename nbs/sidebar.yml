@@ -155,6 +155,7 @@ website:
           - vlm/stock.ipynb
           - vlm/tokens.ipynb
           - vlm/tower.ipynb
+          - vlm/encoder.ipynb
           - vlm/prefixes.ipynb
           - vlm/packs.ipynb
           - vlm/families.ipynb
@@ -180,6 +181,13 @@ website:
           - encoders/export.ipynb
           - encoders/networks.ipynb
           - encoders/recipes.ipynb
+          - encoders/summaries.ipynb
+          - encoders/sizing.ipynb
+          - encoders/backends.ipynb
+          - encoders/compiled.ipynb
+          - encoders/anatomy.ipynb
+          - encoders/graph.ipynb
+          - encoders/runtime.ipynb
       - section: Selection
         contents:
           - select/context.ipynb
@@ -273,6 +281,7 @@ website:
           - cli/slides.ipynb
           - cli/studies.ipynb
           - models/checkpoints.ipynb
+          - models/hardware.ipynb
           - models/devices.ipynb
           - models/cluster.ipynb
           - display/gallery.ipynb

@@ -73,7 +73,7 @@ def _lazyslide(path: Path, encoder: ImageEncoder, side: int, plain: bool) -> int
     class Network(torch.nn.Module):
         def forward(self, batch: torch.Tensor) -> torch.Tensor:
             if model is None:
-                return torch.from_numpy(encoder.forward(batch))
+                return torch.from_numpy(encoder.forward(batch.permute(0, 2, 3, 1).numpy()))
             return torch.as_tensor(model(encoder.network.normalised(batch).float()).pooler_output)
 
     slide: Any = open_wsi(path, store=None)

@@ -45,13 +45,13 @@ def embed(setup: Setup) -> Iterator[Timing]:
     (cases,) = setup.cases(setup.pick(8, 64, 1000))
     for name in [setup.encoder, *["resnext50"] * (setup.encoder == DEFAULT_ENCODER)]:
         encoder, plain = ImageEncoder(name), ImageEncoder(name, precision="float32")
-        encoder.network, plain.network  # noqa: B018 (loading is not timed)
+        encoder.layout, plain.network  # noqa: B018 (loading is not timed)
         with _counter() as counter:
             embedding_loop(plain, list(cases.paths[:1]))
         with empty_store():
             ours = timed(lambda e: e.embed(cases.digests, cases.paths), encoder)[0]
         theirs = timed(embedding_loop, plain, cases.paths)[0]
-        share = counter.get_total_flops() * len(cases) / matrix_rate(encoder.dtype) / ours
+        share = counter.get_total_flops() * len(cases) / matrix_rate(torch.float32) / ours
         work = f"embed {len(cases):,}, {str(name).rpartition('/')[2]}"
         yield Timing(work, ours, "float32 loop", theirs, share)
 

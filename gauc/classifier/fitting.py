@@ -30,6 +30,7 @@ from ..data.splits import folds
 from ..data.unlabelled import not_tested, without_labels
 from ..encoders.fusion import Embedder
 from ..encoders.image import image_encoder
+from ..encoders.sizing import fitted_to
 from ..encoders.text import text_encoder
 from ..errors import GaucError
 from ..evidence.combination import fit_evidence
@@ -39,6 +40,7 @@ from ..prompts.task import Task
 from ..select.base import Selector
 from ..select.context import Context
 from ..settings import Models, Settings
+from ..vlm.encoder import with_tower
 from ..vlm.interface import ChatModel
 
 # %% ../../nbs/classifier/fitting.ipynb #99cddde2
@@ -157,7 +159,15 @@ def fit_cases(
         shown = pool[: prompting.selector.prompt_size(pool)]
     check_vlm(settings, vlm, task, shown, pool[0])
 
-    image = image_encoder(models.encoder, vlm, given, models.layers, settings.exact)
+    image = image_encoder(
+        with_tower(models.encoder, vlm),
+        cases=given,
+        layers=models.layers,
+        exact=settings.exact,
+        size=models.encoder_size,
+        blocks=models.encoder_blocks,
+    )
+    image = fitted_to(image, [*pool.sources, *rest.sources], say)
     text = text_encoder(models.text_encoder) if pool.fields else None
     embedder = Embedder(image, text, settings.serialization)
     check = partial(embedder.check, ray=ray)

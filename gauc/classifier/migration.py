@@ -18,6 +18,9 @@ from ..evidence.conformal import set_limits
 # %% ../../nbs/classifier/migration.ipynb #f462679f
 def current_manifest(manifest: dict[str, Any]) -> dict[str, Any]:
     "The manifest as today's format has it."
+    encoder = manifest["encoder"]
+    if isinstance(encoder, dict) and "layers" in encoder:  # 0.2.0 had no compact vectors
+        manifest = manifest | {"encoder": {"compact": False} | encoder}
     if manifest["gauc_format"] > 1:
         return manifest
     (how, rule), evidence = manifest["grouping"], manifest["evidence"]

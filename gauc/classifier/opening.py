@@ -41,6 +41,7 @@ from ..select.context import Context
 from ..select.names import selector_class
 from ..settings import Settings
 from ..sources import Absent, as_source
+from ..vlm.encoder import with_tower
 from ..vlm.interface import ChatModel
 
 # %% ../../nbs/classifier/opening.ipynb #097163eb
@@ -106,7 +107,9 @@ def _models(
     on_tower = manifest["encoder"] == {"name": "vlm"}
     image = "vlm" if on_tower else _encoder(ImageEncoder, manifest["encoder"], given["encoder"])
     text = _encoder(TextEncoder, manifest["text_encoder"], given["text_encoder"])
-    return vlm, Embedder(image_encoder(image, vlm), text, manifest["settings"]["serialization"])
+    return vlm, Embedder(
+        image_encoder(with_tower(image, vlm)), text, manifest["settings"]["serialization"]
+    )
 
 # %% ../../nbs/classifier/opening.ipynb #5d9e6272
 def _intact(folder: Path, manifest: dict[str, Any], stem: str) -> Path:

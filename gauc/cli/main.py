@@ -34,6 +34,7 @@ _COMMANDS: list[Callable[..., object]] = [
     commands.report,
     cases.embed,
     commands.export,
+    cases.cache,
     studies.experiment,
     studies.benchmark,
     studies.paraphrase,

@@ -22,7 +22,7 @@ from ..display.progress import progress
 from ..errors import GaucError
 from ..models.checkpoints import Frozen
 from ..models.cluster import spread
-from ..models.devices import shrinking
+from ..models.hardware import shrinking
 from ..provenance import code_mark
 from ..sources import Source, as_source
 from ..store import Store
@@ -75,6 +75,11 @@ class Encoder(Frozen):
     def number_type(self) -> str:
         return ""
 
+    @property
+    def stored_type(self) -> str:
+        "The numpy type in which its vectors are kept. Fresh ones are rounded to it too."
+        return "<f4"
+
     def supply(self, source: object, cases: Cases) -> None:
         "Take the vectors of new cases, if this encoder stands for vectors from elsewhere."
         raise GaucError("This model has an encoder of its own. Leave embeddings out.")
@@ -95,7 +100,7 @@ class Encoder(Frozen):
 
     def _store(self) -> Store:
         folder = None if self.identity else Path(self._private_folder.name)
-        return Store([self.identity, code_mark(*self.code)], folder)
+        return Store([self.identity, self.stored_type, code_mark(*self.code)], folder)
 
     def embed(
         self,
@@ -109,7 +114,7 @@ class Encoder(Frozen):
         found.add((key, known[key]) for key in by_content if known and key in known)
         if found.missing:
             stored = self._store().get([*found.missing])
-            found.add((key, np.frombuffer(data, "<f4")) for key, data in stored)
+            found.add((key, np.frombuffer(data, self.stored_type)) for key, data in stored)
         missing = {key: by_content[key] for key in found.missing}
         for checked in self._compute(missing, ray, found).values():
             if checked.problem:
@@ -154,7 +159,9 @@ class Encoder(Frozen):
         batches = list(batched(inputs, self.batch_size, strict=False))
         for batch, (checked, ready) in zip(batches, prefetch(self._prepared, batches), strict=True):
             count = sum(not one.problem for one in checked)
-            vectors = np.asarray(self.forward(ready) if count else np.zeros((0, 0)), np.float32)
+            vectors = np.asarray(
+                self.forward(ready) if count else np.zeros((0, 0)), self.stored_type
+            )
             if vectors.ndim != 2 or len(vectors) != count or not np.isfinite(vectors).all():
                 raise GaucError(
                     f"The encoder must give one finite vector for each {self.unit}, but gave "
@@ -179,17 +186,19 @@ class Encoder(Frozen):
             results: Iterator[tuple[int, _Batch]] = enumerate(self._batches(rest))
             if ray:
                 results = spread(self._on_worker, list(batched(rest, size, strict=False)), ray)
-            store = self._store()
-            with progress("Embedding", len(keys), self.unit) as bar:
+            with (
+                self._store().gathering() as put_vectors,
+                _pictures().gathering() as put_pictures,
+                progress("Embedding", len(keys), self.unit) as bar,
+            ):
                 for number, batch in results:
                     seen = dict(
                         zip(keys[number * size : (number + 1) * size], batch.checked, strict=True)
                     )
                     readable = [key for key in seen if not seen[key].problem]
                     fresh = dict(zip(readable, batch.vectors, strict=True))
-                    store.put({key: one.astype("<f4").tobytes() for key, one in fresh.items()})
-                    if pictures := {k: v.picture.encode() for k, v in seen.items() if v.picture}:
-                        _pictures().put(pictures)
+                    put_vectors({key: one.tobytes() for key, one in fresh.items()})
+                    put_pictures({k: v.picture.encode() for k, v in seen.items() if v.picture})
                     if found is not None:
                         found.add(fresh.items())
                     checked.update(seen)

@@ -19,6 +19,7 @@ from ..data.cases import Array, Cases
 from ..data.loading import NO_MODEL, Data, as_cases
 from ..display.progress import note
 from .image import image_encoder
+from .sizing import fitted_to
 from ..errors import GaucError
 from ..files import StrPath, replacing, scratch
 from ..outputs import Output
@@ -73,13 +74,16 @@ def embed(
     encoder: Any = DEFAULT_ENCODER,
     layers: str = "auto",
     ray: str | None = None,
+    encoder_size: int | None = None,
+    encoder_blocks: int | None = None,
 ) -> Vectors:
     """Write a vector for each image.
 
     Args:
         data: The images, in any form that `fit` takes. Labels are not needed.
         out: The .h5 file to write; by default a temporary one.
-        encoder, layers: As in `Classifier`.
+        encoder, layers, encoder_size, encoder_blocks: As in `Classifier`. Vectors can be compared
+            only if they have the same size and blocks, so give both for a second set of images.
         ray: The address of a Ray cluster to embed on.
     """
     import h5py
@@ -87,7 +91,10 @@ def embed(
     out = VECTORS.check(out or scratch() / "vectors.h5")
     cases = as_cases(data, like=NO_MODEL)
     cases = cases[~cases.table.duplicated(["image", "path"]).to_numpy()]
-    model = image_encoder(encoder, None, cases, layers)
+    model = image_encoder(
+        encoder, cases=cases, layers=layers, size=encoder_size, blocks=encoder_blocks
+    )
+    model = fitted_to(model, cases.sources)
     if not len(readable := cases.legible(partial(model.check, ray=ray))):
         cases.readable()
     if account := readable.account():

@@ -20,6 +20,7 @@ from ..data.unlabelled import SAMPLE, steady_sample, without_labels
 from ..display.progress import note
 from ..encoders.fusion import Balance, Embedder
 from ..encoders.image import image_encoder
+from ..encoders.sizing import fitted_to
 from ..errors import GaucError, check_count, listing
 from ..files import StrPath
 from .picks import pick
@@ -59,6 +60,8 @@ def suggest(
     model: Classifier | StrPath | None = None,
     encoder: Any = None,
     seed: int = 0,
+    encoder_size: int | None = None,
+    encoder_blocks: int | None = None,
 ) -> Suggestions:
     """Pick the images that are most worth labelling.
 
@@ -69,6 +72,7 @@ def suggest(
         model: A fitted classifier or its folder. The picks then go where it is unsure.
         encoder: As in `Classifier`; by default the model's, or else the default encoder.
         seed: Seeds the choice.
+        encoder_size, encoder_blocks: As in `Classifier`. A model has its own.
     """
     check_count("count", count)
     check_count("seed", seed, least=0)
@@ -81,7 +85,13 @@ def suggest(
     if fitted and encoder is not None:
         fitted.embedder.image.supply(encoder, everything)
     choice = DEFAULT_ENCODER if encoder is None else encoder
-    embedder = fitted.embedder if fitted else Embedder(image_encoder(choice, cases=everything))
+    if fitted and (encoder_size, encoder_blocks) != (None, None):
+        raise GaucError("A model keeps the pixels and blocks of its fit. Leave those options out.")
+    if fitted:
+        embedder = fitted.embedder
+    else:
+        image = image_encoder(choice, cases=everything, size=encoder_size, blocks=encoder_blocks)
+        embedder = Embedder(fitted_to(image, everything.training().sources))
     cases = everything.training()
     blank = (cases.labels == "") | all(cases.labels) | bool(cases.reading.levels)
     known = fitted.known + cases[~blank] if fitted else cases[~blank]

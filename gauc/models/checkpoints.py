@@ -7,6 +7,7 @@ __all__ = ['unavailable', 'Checkpoint', 'Frozen']
 
 # %% ../../nbs/models/checkpoints.ipynb #f576ebc6
 import hashlib
+import json
 import os
 import re
 from collections.abc import Iterable
@@ -32,11 +33,14 @@ def unavailable(name: str, error: BaseException) -> GaucError:
         return GaucError(f"The model {name!r} is gated. To use it, {access}.")
     if isinstance(error, UnpicklingError):
         return GaucError(f"The weights of {name!r} hold more than tensors, so they are not loaded.")
-    return GaucError(
+    message = (
         f"The model {name!r} cannot be loaded: {cause}\n"
         "Check its name and your connection, or give a folder that holds its config.json and "
-        "weights." + f" If it is gated, {access}." * (not Path(name).is_absolute())
+        "weights."
     )
+    if not Path(name).is_absolute():
+        message += f" If it is gated, {access}."
+    return GaucError(message)
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,13 @@ class Checkpoint:
             except Exception as error:
                 raise unavailable(self.name, error) from error
         return None
+
+    def config(self) -> dict[str, Any]:
+        "The contents of its `config.json`."
+        file = self.file("config.json")
+        if file is None:
+            raise unavailable(self.name, OSError("it has no config.json"))
+        return dict(json.loads(file.read_bytes()))
 
     def check_weights(self, missing: Iterable[str], unused: Iterable[str] = ()) -> None:
         "Refuse a network that is not the one that the weights were trained in."

@@ -28,7 +28,8 @@ def _accepted(method: Method) -> set[str]:
     loading = (
         {"layers", "image_size", "precision", "exact"} if names & {"vlm", "encoder"} else set()
     )
-    return (names - {"vlm", "shots", "seed"}) | loading
+    sizing = {"encoder_size", "encoder_blocks"} if "encoder" in names else set()
+    return (names - {"vlm", "shots", "seed"}) | loading | sizing
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ from .cells import Cell
 from .fingerprint import fingerprint, released_fingerprints
 from .plan import Plan
 from ..vlm.choice import open_vlm
+from ..vlm.encoder import with_tower
 
 # %% ../../nbs/study/inputs.ipynb #18ca3bf2
 def _labelled(cases: Cases) -> Cases:
@@ -77,8 +78,10 @@ def _drawn(plan: Plan, train: Cases, test: Cases, by: str, seed: int) -> tuple[C
     return pool.assign(partition=""), queries, fingerprint(content)
 
 # %% ../../nbs/study/inputs.ipynb #5d66ed53
-def _image_encoder(cases: Cases, choice: EncoderChoice, layers: str, exact: bool) -> Encoder:
-    return image_encoder(choice, None, cases, layers, exact)
+def _image_encoder(cases: Cases, choice: EncoderChoice, **options: Any) -> Encoder:
+    "A study runs the whole network, unless its options name a size or a number of blocks."
+    compact = bool(options["size"] or options["blocks"])
+    return image_encoder(choice, cases=cases, compact=compact, **options)
 
 
 class Inputs:
@@ -106,10 +109,14 @@ class Inputs:
         if cell.model:
             given["vlm"] = self._vlm(cell.model, given.get("image_size"), precision, exact=exact)
         if given.get("encoder") == "vlm":
-            given["encoder"] = image_encoder("vlm", given["vlm"])
+            given["encoder"] = with_tower("vlm", given["vlm"])
         elif "encoder" in wanted:
             given["encoder"] = self._image(
-                given.get("encoder", DEFAULT_ENCODER), given.get("layers", "auto"), exact
+                given.get("encoder", DEFAULT_ENCODER),
+                layers=given.get("layers", "auto"),
+                exact=exact,
+                size=given.pop("encoder_size", None),
+                blocks=given.pop("encoder_blocks", None),
             )
         if "text_encoder" in wanted and self.train.fields:
             given["text_encoder"] = self._text(given.get("text_encoder", DEFAULT_TEXT_ENCODER))
