@@ -16,6 +16,7 @@ from .provenance import code_mark
 _RESPELLED = {
     '"blocks": "None", "compact": "False", ': "",
     '"encoder_blocks": "None", "encoder_size": "None", ': "",
+    ', "blocks": null, "compact": false': "",
     ", deviation=": ", spread=",
 }
 

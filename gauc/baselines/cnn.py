@@ -51,7 +51,7 @@ class FineTuned(Baseline):
     seed: int = 0
 
     def checkpoints(self) -> dict[str, Any]:
-        return {"network": ImageEncoder(self.network).settings}
+        return {"network": ImageEncoder(self.network, compact=False).settings}
 
     def learn(self, train: Cases, validation: Cases) -> Array:
         start = ImageEncoder(self.network, precision="float32")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_STEPS', 'Taught', 'teach']
 
-# %% ../../nbs/teaching/teach.ipynb #5fc95319
+# %% ../../nbs/teaching/teach.ipynb #990f4c41
 import json
 import time
 from contextlib import suppress
@@ -30,6 +30,7 @@ from .episodes import Wording, draw_episode, held_out_episode
 from .learner import Batch, Learner, answers_right
 from .record import Record, earlier_record, names_of_data, write_adapter
 from ..vlm.adapter import CHECKPOINT
+from ..vlm.encoder import with_tower
 from ..vlm.families import Smol
 from ..vlm.local import VLM
 
@@ -166,7 +167,7 @@ def _teachable(name: StrPath) -> VLM:
         )
     return vlm if vlm.adapter else VLM(name, min(256, vlm.family.config.vision_config.image_size))
 
-# %% ../../nbs/teaching/teach.ipynb #a41135db
+# %% ../../nbs/teaching/teach.ipynb #747a7dca
 def teach(
     data: Any = None,
     *,
@@ -196,7 +197,7 @@ def teach(
     data_names = ["generated"]
     if data is not None:
         cases = as_cases(data, like=NO_MODEL, sample=12_000)
-        encoder = image_encoder(encoder, model, cases)
+        encoder = image_encoder(with_tower(encoder, model), cases=cases, compact=False)
         cases = cases.training().readable()
         data_names = names_of_data(cases, encoder)
     start = model.adapter.record["checksum"] if model.adapter else ""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VLM']
 
-# %% ../../nbs/vlm/local.ipynb #05b81e95
+# %% ../../nbs/vlm/local.ipynb #684a8c6c
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import batched
@@ -17,7 +17,7 @@ import torch
 from ..data.cases import Array
 from ..display.progress import progress
 from ..errors import GaucError, check_count
-from ..models.devices import shrinking
+from ..models.hardware import shrinking
 from ..provenance import code_mark
 from ..sources import ImageSource
 from ..store import Store
