@@ -31,6 +31,7 @@ _HOMES = {
     "TextEncoder": "encoders.text",
     "VLM": "vlm.local",
     "compare": "metrics.comparison",
+    "cache": "store",
     "download": "data.download",
     "embed": "encoders.export",
     "evaluate": "metrics.classification",
