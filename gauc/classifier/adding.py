@@ -64,11 +64,13 @@ def _check_labels(pool: Cases, cases: Cases) -> None:
     "Refuse labels that look like another coding of the classes, such as 0 and 1 for two names."
     old, new = pool.reading.label, cases.reading.label
     other_column = old and new and [*map(plain, old)] != [*map(plain, new)]
-    if not set(cases.classes) & set(pool.classes) and (cases.classes[1:] or other_column):
+    from_folders = cases.reading.levels and not {"levels", "label"} & set(cases.reading.named)
+    doubtful = cases.classes[1:] or other_column or from_folders  # a folder may be just a batch
+    if doubtful and not set(cases.classes) & set(pool.classes):
         raise GaucError(
             f"None of the labels {listing(cases.classes)} is among the model's classes, "
-            f"{listing(pool.classes)}. Name the right column with --label, or give --new-classes "
-            "if they are new."
+            f"{listing(pool.classes)}. Name the right column with --label or the folders' meaning "
+            "with --levels, or give --new-classes if they are new."
         )
 
 # %% ../../nbs/classifier/adding.ipynb #dc59c0fe

@@ -6,19 +6,26 @@
 __all__ = ['from_folder']
 
 # %% ../../nbs/data/class_folders.ipynb #f64880fc
+import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from .cases import Cases
+from .cells import label_key
 from .folders import list_folder
 from .labels import with_labels
 from .levels import UNLABELLED, check_levels, folder_levels, folder_table, stray_folders
 from .parts import parts_of
 from .reading import Reading
 from ..errors import GaucError, listing
+from ..slides.pairing import annotation_files
+from ..slides.reader import SlideError
+from ..slides.recognition import SLIDE_SUFFIXES, TIFF_SUFFIXES
+from ..slides.regions import read_drawing
 
 # %% ../../nbs/data/class_folders.ipynb #9f0f7192
 def _named_levels(asked: Reading, like: Cases | None, depth: int) -> tuple[str, ...]:
@@ -36,6 +43,44 @@ def _found_levels(names: list[str], asked: Reading, like: Cases | None) -> tuple
         instead = "skip" if "group" in levels else "group"
         return tuple(instead if level == "label" else level for level in levels)
     return tuple(levels)
+
+# %% ../../nbs/data/class_folders.ipynb #67e58298
+_DIAGNOSIS = re.compile(r"(?i)normal|benign|neg|healthy|control|tumou?r|cancer|malignant|pos")
+_ANYWHERE = (0, 0, 2**31, 2**31)  # as bounds, since the slide need not be opened
+
+
+def _drawn_classes(slide: Path) -> set[str]:
+    classes = set[str]()
+    with suppress(SlideError):  # it is named when the slide is cut
+        for file in annotation_files(slide):
+            classes |= {region.label for region in read_drawing(file, _ANYWHERE).regions}
+    return {name for name in classes if name and not name.endswith("*")}
+
+
+def _beside_regions(
+    root: Path, paths: list[Path], names: pd.Series, levels: tuple[str, ...]
+) -> tuple[str, ...]:
+    "The levels, corrected by what is drawn on the slides. `names` are the would-be labels."
+    slides = [path for path in paths if path.suffix.lower() in SLIDE_SUFFIXES | TIFF_SUFFIXES]
+    if not slides or any(map(_DIAGNOSIS.search, set(names))):
+        return levels
+    if not any(re.search(r"(?i)json|\.xml", file.name) for file in root.rglob("*.*")):
+        return levels
+    drawn = [_drawn_classes(slide) for slide in slides]
+    classes = set[str]().union(*drawn)
+    if not classes or set(map(label_key, classes)) & set(map(label_key, set(names))):
+        return levels
+    other = "skip" if "group" in levels else "group"
+    without = tuple(other if level == "label" else level for level in levels)
+    if all(drawn):
+        return without if names.nunique() > 2 else levels
+    bare = slides[drawn.index(set())]
+    raise GaucError(
+        f"The slides' regions are of {listing(sorted(classes), 3)}, but {bare.name} "
+        f"has none, and would take its folder's name for a class. If the folders "
+        f"{listing(sorted(set(names) - {''}), 3)} are classes, give --levels {','.join(levels)}; "
+        f"if not, --levels {','.join(without)}."
+    )
 
 # %% ../../nbs/data/class_folders.ipynb #b39939f2
 def _labelled(cases: Cases, folders: pd.Series, known: Collection[str], ask: bool) -> Cases:
@@ -74,6 +119,8 @@ def from_folder(folder: Path, asked: Reading, like: Cases | None) -> Cases:
     folders = folder_table(names)
     named = _named_levels(asked, like, folders.shape[1])
     levels = named or _found_levels(names, asked, like)
+    if "label" in levels and like is None and not (named or asked.classes or asked.labels):
+        levels = _beside_regions(folder, paths, folders[levels.index("label")], levels)
     found = {level: folders[depth] for depth, level in enumerate(levels)}
     cases = Cases.of(path=map(str, paths), image=names).leaving_out(left_out)
     cases = replace(cases, reading=replace(asked, levels=levels, label=(), group=()))

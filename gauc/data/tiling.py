@@ -169,6 +169,9 @@ def tiled(cases: Cases, classes: list[str], sample: int | None = None) -> Cases:
         return cases
     parts, faults = list[Cases](), list[SlideError]()
     spare, unlabelled = cases[:0], 0
+    # Folders that are called after none of a model's classes most likely hold unlabelled slides.
+    is_foreign = cases.reading.levels and classes and not set(cases.classes) & set(classes)
+    foreign = cases.classes if is_foreign else []
     remarks, areas = dict(cases.left_out), dict[str, dict[str, float]]()
     with progress("Finding tissue", slides, "slide") as bar:
         for piece in pieces(cases, len(cases)):
@@ -183,7 +186,8 @@ def tiled(cases: Cases, classes: list[str], sample: int | None = None) -> Cases:
                 remarks |= piece.left_out
                 areas |= areas_left_out(piece.columns)
                 if sample is not None:
-                    blank, piece = piece[piece.labels == ""], piece[piece.labels != ""]
+                    is_blank = np.isin(piece.labels, ["", *foreign])
+                    blank, piece = piece[is_blank], piece[~is_blank]
                     spare = steady_sample(spare + blank, sample)
                     unlabelled += len(blank)
             parts.append(piece)
