@@ -6,7 +6,7 @@
 __all__ = ['Explanation', 'Explanations', 'explanations', 'messages_for']
 
 # %% ../../nbs/classifier/explanation.ipynb #b373eb39
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from PIL import Image
 
 from .answers import Observations, answers, observe
 from .fitted import Fitted, with_prompts
@@ -22,22 +21,55 @@ from .prompted import asks_for_scores
 from ..data.cases import Array, Cases
 from ..data.images import read_image
 from ..data.metadata import serialize
-from ..display.gallery import gallery
-from ..errors import GaucError
+from ..display.gallery import Picture, gallery, short_name
+from ..errors import GaucError, listing
+from ..metrics.predictions import referral_reason
 from ..prompts.messages import Message, conversations
+from ..sources import Tile
 from ..vlm.interface import ChatModel
 
-# %% ../../nbs/classifier/explanation.ipynb #cc2c11d9
-def _captioned(cases: Cases, captions: Sequence[str]) -> list[tuple[Image.Image, str]]:
-    gone = Image.new("RGB", (8, 8), "lightgrey")
+# %% ../../nbs/classifier/explanation.ipynb #f381a9ce
+def _captioned(cases: Cases, captions: Sequence[str]) -> list[Picture]:
     return [
-        (read_image(path), f"{caption}\n{serialize(record)}")
-        if path
-        else (gone, f"{caption}\nIts file is gone.")
-        for path, caption, record in zip(cases.sources, captions, cases.records, strict=True)
+        (read_image(source) if source else None, f"{caption}\n{serialize(record)}".strip())
+        for source, caption, record in zip(cases.sources, captions, cases.records, strict=True)
     ]
 
 
+def _with_probability(answer: Mapping[str, Any], label: str) -> str:
+    probability = answer.get(f"p_{label}", np.nan)
+    if not label:
+        return "no answer"
+    return label if np.isnan(probability) else f"{label} (probability {probability:.2f})"
+
+
+def _grounds(fitted: Fitted) -> str:
+    weight = fitted.evidence.weight
+    ridge = f"kernel ridge regression on the {len(fitted.pool):,} training cases"
+    if fitted.head.unlabelled_share:
+        ridge += f" and {len(fitted.unlabelled):,} unlabelled ones"
+    vlm = "the VLM's inner states" if fitted.evidence.readout else "the VLM's scores"
+    if weight in (0, 1):
+        return f"It rests on {vlm if weight else ridge} alone."
+    return f"It rests on {ridge} ({1 - weight:.0%} of the weight), and on {vlm} ({weight:.0%})."
+
+
+def _familiarity(remoteness: float, is_unfamiliar: bool) -> str:
+    if np.isnan(remoteness):
+        return "There are too few training cases to say whether the image is familiar."
+    return (
+        f"The image is {'unfamiliar' if is_unfamiliar else 'familiar'}: its distance to the "
+        f"nearest training case is {remoteness:.0%} of the distance that 99% of the usual "
+        "held-out training cases stay within."
+    )
+
+
+def _referral(answer: Mapping[str, Any]) -> str:
+    possible = set(filter(None, answer.get("prediction_set", "").split("; ")))
+    reason = referral_reason(answer["prediction"], answer["unfamiliar"], possible)
+    return f"A person should look at this case: {reason}."
+
+# %% ../../nbs/classifier/explanation.ipynb #8fefe714
 @dataclass(frozen=True, repr=False)
 class Explanation:
     "One prediction with what it rested on. It draws itself in JupyterLab."
@@ -45,7 +77,7 @@ class Explanation:
     query: Cases
     answer: dict[str, Any]  # the query's row of the predictions table
     runner_up: str
-    nearest: Cases  # of the predicted class and the runner-up, with their `similarity`
+    similarities: dict[int, float]  # to the rows of the pool that `nearest` holds
     remoteness: float  # above 1, the image is unfamiliar
     demonstrations: Cases
     asked: bool  # whether the VLM saw them
@@ -55,6 +87,12 @@ class Explanation:
     @property
     def vlm_weight(self) -> float:
         return self.fitted.evidence.weight
+
+    @cached_property
+    def nearest(self) -> Cases:
+        "The most similar training cases of the predicted class and of the runner-up."
+        cases = self.fitted.pool[np.array([*self.similarities], int)]
+        return cases.recovered().assign(similarity=[*self.similarities.values()])
 
     @cached_property
     def cases(self) -> pd.DataFrame:
@@ -78,91 +116,115 @@ class Explanation:
         names = self.fitted.task.answers if scored else []
         return (vlm or ChatModel()).prompt_text(self.messages, names)
 
-    def _with_chance(self, label: str) -> str:
-        chance = self.answer.get(f"p_{label}", np.nan)
-        return (label or "no answer") + ("" if np.isnan(chance) else f" (probability {chance:.2f})")
-
-    def _grounds(self) -> str:
-        weight = self.vlm_weight
-        cases = f"kernel ridge regression on the {len(self.fitted.pool):,} labelled cases"
-        if self.fitted.head.unlabelled_share:
-            cases += f" and {len(self.fitted.unlabelled):,} unlabelled ones"
-        vlm = "the VLM's inner states" if self.fitted.evidence.readout else "the VLM's answer"
-        if weight in (0, 1):
-            return f"It rests on {vlm if weight else cases} alone."
-        return f"It rests on {cases} ({1 - weight:.0%}), and on {vlm} ({weight:.0%})."
-
     def sentences(self) -> list[str]:
         "The explanation in words."
-        label, evidence = self.answer["prediction"], self.fitted.evidence
-        lines = [f"{self.query.names[0]}: {self._with_chance(label)}."]
-        lines += [f"The runner-up is {self._with_chance(self.runner_up)}.", self._grounds()]
-        if evidence.positive is not None and evidence.threshold is not None:
-            positive = self.fitted.pool.classes[evidence.positive]
-            lines.append(f"{positive} is predicted from a probability of {evidence.threshold:.2f}.")
-        if np.isnan(self.remoteness):
-            lines.append("There are too few labelled cases to say whether the image is familiar.")
-        else:
-            lines.append(
-                f"The image is {'unfamiliar' if self.answer['unfamiliar'] else 'familiar'}: the "
-                f"distance to its nearest labelled case is {self.remoteness:.0%} of the limit."
-            )
-        if self.asked:
-            unused = "" if self.vlm_weight else ", which had no effect on the prediction"
-            lines.append(f"The VLM answers {self.answer['vlm_answer'] or 'nothing'}{unused}.")
-        if self.answer["refer"]:
-            lines.append("A person should look at this case.")
-        if self.rationale:
-            lines.append(f"Unchecked text by the VLM, not the reason: “{self.rationale}”")
-        return lines
+        return _sentences(self)
 
     def __repr__(self) -> str:
-        nearest = self.nearest.table[["image", "label", "similarity"]]
-        tables = {"Nearest labelled cases": nearest}
-        tables |= {"Demonstrations": self.cases} if self.asked and len(self.cases) else {}
-        shown = (
-            f"{k}:\n{v.to_string(index=False, float_format='{:.2f}'.format)}"
-            for k, v in tables.items()
-        )
-        return "\n\n".join(["\n".join(self.sentences()), *shown])
+        return _as_text(self)
 
     def _repr_html_(self) -> str:
-        rows = {"The image": _captioned(self.query, [""])}
-        for label in pd.unique(self.nearest.labels):
-            near = self.nearest[self.nearest.labels == label]
-            each = zip(near.table["similarity"], near.names, strict=True)
-            captions = [f"similarity {one:.2f}\n{name.rsplit('/')[-1]}" for one, name in each]
-            rows[f"The nearest cases labelled {label}"] = _captioned(near, captions)
-        prompt = ""
-        if self.asked:
-            shown = self.demonstrations
-            rows |= {"Shown to the VLM": _captioned(shown, [*shown.labels])} if len(shown) else {}
-            prompt = (
-                "<details><summary>The exact prompt</summary>"
-                f'<pre style="white-space:pre-wrap">{escape(self.prompt)}</pre></details>'
-            )
-        headline, *rest = map(escape, self.sentences())
-        return f"<p><b>{headline}</b> {' '.join(rest)}</p>{gallery(rows)}{prompt}"
+        return _as_html(self)
+
+# %% ../../nbs/classifier/explanation.ipynb #f2a59c8a
+def _sentences(why: Explanation) -> list[str]:
+    answer, evidence = why.answer, why.fitted.evidence
+    lines = [
+        f"{short_name(why.query.names[0])}: {_with_probability(answer, answer['prediction'])}.",
+        f"The runner-up is {_with_probability(answer, why.runner_up)}.",
+        _grounds(why.fitted),
+    ]
+    if evidence.positive is not None and evidence.threshold is not None:
+        positive = why.fitted.pool.classes[evidence.positive]
+        lines.append(f"{positive} is predicted from a probability of {evidence.threshold:.2f}.")
+    lines.append(_familiarity(why.remoteness, answer["unfamiliar"]))
+    if why.asked:
+        unused = "" if why.vlm_weight else ", which had no effect on the prediction"
+        lines.append(f"The VLM's own answer is {answer['vlm_answer'] or 'unclear'}{unused}.")
+    if answer["refer"]:
+        lines.append(_referral(answer))
+    if why.rationale:
+        lines.append(f"Unchecked text by the VLM, not the reason: “{why.rationale}”")
+    return lines
 
 
+def _as_text(why: Explanation) -> str:
+    tables = {"Nearest training cases": why.nearest.table[["image", "label", "similarity"]]}
+    if why.asked and len(why.cases):
+        tables["Demonstrations"] = why.cases
+    parts = [
+        f"{title}:\n{table.to_string(index=False, float_format='{:.2f}'.format)}"
+        for title, table in tables.items()
+    ]
+    return "\n\n".join(["\n".join(why.sentences()), *parts])
+
+
+def _as_html(why: Explanation) -> str:
+    rows = {"The image": _captioned(why.query, [""])}
+    for label in pd.unique(why.nearest.labels):
+        near = why.nearest[why.nearest.labels == label]
+        each = zip(near.table["similarity"], near.names, strict=True)
+        captions = [f"similarity {one:.2f}\n{short_name(name)}" for one, name in each]
+        rows[f"The nearest training cases of {label}"] = _captioned(near, captions)
+    if why.asked and len(why.demonstrations):
+        rows["Shown to the VLM"] = _captioned(why.demonstrations, [*why.demonstrations.labels])
+    headline, *rest = map(escape, why.sentences())
+    html = f"<p><b>{headline}</b> {' '.join(rest)}</p>{gallery(rows)}"
+    if why.asked:
+        prompt = f'<pre style="white-space:pre-wrap">{escape(why.prompt)}</pre>'
+        html += f"<details><summary>The exact prompt</summary>{prompt}</details>"
+    return html
+
+# %% ../../nbs/classifier/explanation.ipynb #b6182451
 class Explanations(list[Explanation]):
-    "An explanation for each case, in their order."
+    "An explanation for each case, in their order. At most `most` of them are shown."
+
+    most = 100
+
+    def _excerpt(self) -> tuple[list[Explanation], str]:
+        "Those that are shown, and a sentence on the others."
+        if len(self) <= self.most:
+            return list(self), ""
+        table = pd.DataFrame([one.answer for one in self])
+        sources = [one.query.sources[0] for one in self]
+        table["slide"] = [source.path if isinstance(source, Tile) else "" for source in sources]
+        table["probability"] = table.filter(regex="^p_").max(axis=1)
+        kinds = table.sort_values("probability").groupby(["slide", "prediction", "refer"])
+        table["turn"], table["size"] = kinds.cumcount(), kinds["refer"].transform("size")
+        shown = table.sort_values(["turn", "size"]).index[: self.most].sort_values()
+        rest = table.drop(shown)
+        counts = rest["prediction"].replace("", "no answer").value_counts()
+        return [self[row] for row in shown], (
+            f"{len(shown):,} of the {len(self):,} cases are shown: the least certain of each "
+            f"predicted class, referred or not. Left out are {len(rest):,}, of which "
+            f"{rest['refer'].sum():,} are referred: "
+            f"{listing(f'{count:,} {name}' for name, count in counts.items())}. "
+            "To see more, raise --most, or `most` in Python."
+        )
+
+    @property
+    def left_out(self) -> str:
+        "What is not shown, in a sentence. It is empty if all are."
+        return self._excerpt()[1]
 
     def __repr__(self) -> str:
-        return "\n\n\n".join(map(repr, self))
+        shown, left_out = self._excerpt()
+        return "\n\n\n".join(filter(None, [*map(repr, shown), left_out]))
 
     def _repr_html_(self) -> str:
-        return "<hr>".join(one._repr_html_() for one in self)
+        shown, left_out = self._excerpt()
+        parts = [f"<p>{escape(left_out)}</p>"] if left_out else []
+        return "<hr>".join(parts + [one._repr_html_() for one in shown])
 
 # %% ../../nbs/classifier/explanation.ipynb #7ce7e193
 def _conversation(fitted: Fitted, shown: Cases, query: Cases) -> list[Message]:
     return next(conversations(fitted.task, [shown], query, None, fitted.embedder.serialization))
 
 
-def _nearest(fitted: Fitted, similarity: Array, labels: Sequence[str]) -> Cases:
+def _nearest(fitted: Fitted, similarity: Array, labels: Sequence[str]) -> dict[int, float]:
     order = np.argsort(-similarity, kind="stable")
     rows = np.concatenate([order[fitted.pool.labels[order] == label][:3] for label in labels])
-    return fitted.pool[rows].recovered().assign(similarity=similarity[rows])
+    return {int(row): float(similarity[row]) for row in rows}
 
 
 def _rationales(fitted: Fitted, seen: Observations, cases: Cases) -> list[str]:
@@ -178,14 +240,13 @@ def _rationales(fitted: Fitted, seen: Observations, cases: Cases) -> list[str]:
 def _explained(
     fitted: Fitted, cases: Cases, seen: Observations, ask: bool, rationale: bool
 ) -> Explanations:
-    classes, similarities = (
-        np.array(fitted.pool.classes, object),
-        fitted.head.similarities(seen.parts),
-    )
+    classes = np.array(fitted.pool.classes, object)
+    similarities = fitted.head.similarities(seen.parts)
     logs = fitted.evidence.logs(seen.ridge_scores, seen.vlm_output)
     ranked = classes[np.argsort(-fitted.evidence.probabilities(logs), axis=1)]
     texts = _rationales(fitted, seen, cases) if rationale else [""] * len(cases)
-    remoteness, found = fitted.head.novelty.remoteness(seen.parts[0]), Explanations()
+    remoteness = fitted.head.novelty.remoteness(seen.parts[0])
+    found = Explanations()
     for row, answer in enumerate(answers(fitted, seen).to_dict("records")):
         second = next(label for label in ranked[row] if label != answer["prediction"])
         nearest = _nearest(fitted, similarities[row], [answer["prediction"], second])
@@ -213,7 +274,8 @@ def messages_for(fitted: Fitted, case: Cases | None) -> list[Message]:
     selector = with_prompts(fitted).selector
     if case is None and not selector.one_set:
         raise GaucError("This model retrieves other cases for each query, so name a query.")
-    if len(query := Cases.of(path=[""]) if case is None else case) != 1:
+    query = Cases.of(path=[""]) if case is None else case
+    if len(query) != 1:
         raise GaucError(f"This takes one case, not {len(query)}. Pick one, as in cases[0].")
     messages = _conversation(fitted, selector.select(query)[0], query)
     for part in (part for turn in messages for part in turn["content"] if "image" in part):

@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..data.cases import Array
 from ..display.gallery import Picture, short_name
-from ..metrics.predictions import Predictions
+from ..metrics.predictions import Predictions, referral_reason
 from .origin import Origin
 from .page import Page, captioned
 
@@ -70,23 +70,6 @@ def mistakes(page: Page, read: Predictions, origin: Origin, most: int = 12) -> N
         _show(page, read.part(rows[:most]), origin)
 
 # %% ../../nbs/report/examples.ipynb #0e6ebbbd
-def _reasons(read: Predictions) -> list[str]:
-    reasons = []
-    each = zip(read.answers, read.flags("unfamiliar"), read.sets(), strict=True)
-    for answer, is_unfamiliar, possible in each:
-        if not answer:
-            reasons.append("it has no answer")
-        elif is_unfamiliar:
-            reasons.append("it is unlike the training cases")
-        elif possible - {answer}:
-            reasons.append(f"it could be {' or '.join(sorted(possible - {answer}))}")
-        elif read.has("prediction_set") and not possible:
-            reasons.append("no class fits it well")
-        else:
-            reasons.append("the table gives no reason")
-    return reasons
-
-
 def referrals(page: Page, read: Predictions, origin: Origin, most: int = 12) -> None:
     referred = read.flags("refer")
     if not referred.any():
@@ -101,7 +84,8 @@ def referrals(page: Page, read: Predictions, origin: Origin, most: int = 12) -> 
         sentences.append(f"The {most} least certain are shown; the column refer marks them all.")
     page.text(" ".join(sentences))
     shown = read.part(_lowest_first(read.probability_of(read.answers), referred)[:most])
-    _show(page, shown, origin, why=_reasons(shown))
+    each = zip(shown.answers, shown.flags("unfamiliar"), shown.sets(), strict=True)
+    _show(page, shown, origin, why=[referral_reason(*case) for case in each])
 
 # %% ../../nbs/report/examples.ipynb #4520b587
 def _shown(cell: str, origin: Origin) -> list[tuple[str, Picture]]:

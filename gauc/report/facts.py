@@ -46,7 +46,8 @@ def _prompt_facts(model: Mapping[str, Any]) -> dict[str, str]:
     method = f"the method {selector['method']}" if selector["method"] else "the user's own method"
     if shots := selector["settings"].get("shots"):
         method += f", {shots} {'in all' if selector['method'] == 'rag' else 'of each class'}"
-    names = [f"{label} as “{name}”" for label, name in model["task"]["classes"].items()]
+    each = model["task"]["classes"].items()
+    names = [label if label == name else f"{label} as “{name}”" for label, name in each]
     return {
         "Vision-language model (VLM)": network_name(model["vlm"]),
         "VLM's weight": f"{model['evidence']['weight']:.0%}",

@@ -41,7 +41,10 @@ def _grounds(model: Mapping[str, Any]) -> str:
     if not model["vlm"]:
         return f"The predictions rest on {ridge}. No vision-language model (VLM) was used."
     if evidence["weight"] == 1:
-        return "The predictions rest on the vision-language model (VLM) alone."
+        said = "The predictions rest on the vision-language model (VLM) alone"
+        if model["settings"]["evidence"] == "vlm":
+            return f"{said}."
+        return f"{said}, with its output corrected on the training cases."
     if evidence["weight"] > 0:
         return (
             f"The predictions rest on {ridge}, and on the vision-language model (VLM). "
@@ -66,9 +69,9 @@ def opening(read: Predictions, result: Mapping[str, Any], model: Mapping[str, An
     if own is not None:
         unused = model and model["evidence"]["weight"] == 0
         lead = "It was asked only for comparison: its" if unused else "The VLM's"
-        said.append(f"{lead} own answer has a balanced accuracy of {own:.0%} on the test cases.")
+        said.append(f"{lead} raw answer has a balanced accuracy of {own:.0%} on the test cases.")
     if unlike := read.count("unfamiliar"):
-        said.append(f"{unlike:,} of the {size:,} cases are unlike the training cases.")
+        said.append(f"The training cases are unlike {unlike:,} of these {size:,}.")
     if referred := read.count("refer"):
         said.append(f"A person should look at {referred:,} referred cases.")
     if any(re.search(r"synthetic-(\d+-\d+\.png|slide)", name) for name in read.text("image")):

@@ -51,7 +51,7 @@ def plot_reliability(predictions: pd.DataFrame | StrPath, bins: int = 15, ax: An
     sns.scatterplot(means, x="sure", y="right", s=25 + 200 * sizes / sizes.max(), color=BLUE, ax=ax)
     ax.set(xlabel="probability of the most probable class", ylabel="share that is right")
     ax.set(xlim=(0, 1.04), ylim=(-0.04, 1.04))
-    ax.legend(frameon=False, loc="upper left")
+    ax.legend(frameon=False, loc="lower right")
     return ax
 
 # %% ../../nbs/report/plots.ipynb #3e5bf278
