@@ -70,6 +70,7 @@ def explain(
     out: str | None = None,
     ask_vlm: bool = False,
     rationale: bool = False,
+    most: int = 100,
     vlm: Moved = None,
     encoder: Vectors = None,
     reading: DataFlags = None,
@@ -82,13 +83,21 @@ def explain(
         out: An .html file to write, with the pictures.
         ask_vlm: Ask the VLM even if its weight is zero.
         rationale: Also have the VLM describe the image. Nothing checks that text.
+        most: How many cases to show at most. It says which were left out.
     """
+    from gauc.classifier.explanation import Explanations
+    from gauc.errors import check_count
     from gauc.report.page import REPORT, Page
 
+    check_count("--most", most)
     if out:
         REPORT.check(out)
     classifier, cases = opened(model, data, vlm, encoder, reading)
     why = classifier.explain(cases, ask_vlm, rationale)
+    if isinstance(why, Explanations):
+        why.most = most
+        if out and why.left_out:
+            print(why.left_out)
     if out:
         (page := Page("Explanations")).drawing(why._repr_html_())
         page.write(Path(out))
