@@ -59,8 +59,8 @@ def _familiarity(remoteness: float, is_unfamiliar: bool) -> str:
         return "There are too few training cases to say whether the image is familiar."
     return (
         f"The image is {'unfamiliar' if is_unfamiliar else 'familiar'}: its distance to the "
-        f"nearest training case is {remoteness:.0%} of the distance that 99% of the usual "
-        "held-out training cases stay within."
+        f"nearest training case is {remoteness:.0%} of the largest that is usual among the "
+        "training cases themselves."
     )
 
 
@@ -199,7 +199,7 @@ class Explanations(list[Explanation]):
             f"predicted class, referred or not. Left out are {len(rest):,}, of which "
             f"{rest['refer'].sum():,} are referred: "
             f"{listing(f'{count:,} {name}' for name, count in counts.items())}. "
-            "To see more, raise --most, or `most` in Python."
+            "To see more, raise --most, or the attribute most in Python."
         )
 
     @property

@@ -17,6 +17,7 @@ import pandas as pd
 from scipy import stats
 
 from ..data.cases import Array
+from ..display.progress import progress
 from ..errors import listing
 from ..files import StrPath
 from .classes import Renaming, foreign_labels, positive_class, renamed
@@ -42,24 +43,28 @@ def paired_test(
     "For each measure, A's figure less B's, the ends of its 95% interval, and its p-value."
     arrays = "truth", "answers", "probabilities", "ranks"
     stacked = {name: np.concatenate([getattr(a, name), getattr(b, name)]) for name in arrays}
-    both, size = replace(a, **stacked), len(groups)  # type: ignore[arg-type]
+    both = replace(a, **stacked)  # type: ignore[arg-type]
+    size = len(groups)
+    units = resampling_units(groups)
+    count = int(units.max()) + 1
 
     def differences(rows: Array) -> dict[str, float]:
         "These rows of `both`, against their partners."
+        bar.update()
         own = both[rows].figures(specificity)
         other = both[(rows + size) % (2 * size)].figures(specificity)
         return {name: own[name] - other[name] for name in own}
 
-    units = resampling_units(groups)
-    count = int(units.max()) + 1
-    rows = np.arange(size)
-    swapped = pd.DataFrame([differences(rows + size * one[units]) for one in _swaps(count, draws)])
+    swaps, resamples = _swaps(count, draws), draws // 2
+    with progress("Comparing", len(swaps) + resamples, "draw") as bar:
+        swapped = pd.DataFrame([differences(np.arange(size) + size * one[units]) for one in swaps])
+        deviation = resampled(differences, groups, resamples).std()
     observed = swapped.iloc[0]
     as_large = swapped.abs() >= observed.abs() - 1e-12
     p = (as_large.sum() / swapped.count()).where(observed.notna())
     freedom = max(1, count - 1)
-    error = resampled(differences, groups, draws // 2).std() * np.sqrt(count / freedom)
-    reach = stats.t.ppf(0.975, freedom) * error.where(error > 1e-12)
+    error = deviation.where(deviation > 1e-12) * np.sqrt(count / freedom)
+    reach = stats.t.ppf(0.975, freedom) * error
     ends = {"low": observed - reach, "high": observed + reach}
     return pd.DataFrame({"difference": observed, **ends, "p": p})
 

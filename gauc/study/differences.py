@@ -54,7 +54,7 @@ def _figure(metric: str, counts: Array, said: Array, true: Array, positive: Arra
     with np.errstate(invalid="ignore"):
         each = 2 * hits / (claimed + actual) if metric == "f1" else hits / actual
     wanted = positive if metric == "f1" and positive.any() else slice(None)
-    return np.asarray(np.ma.masked_invalid(each[:, wanted]).mean(axis=1).filled(0))
+    return np.asarray(np.ma.masked_invalid(each[:, wanted]).mean(axis=1).filled(np.nan))
 
 
 def variance_over_cases(
@@ -74,4 +74,4 @@ def variance_over_cases(
             metric, counts, said.to_numpy(), true.to_numpy(float), true.columns == positive
         )
 
-    return float(np.var(figures(one) - figures(other)))
+    return float(np.nanvar(figures(one) - figures(other)))
