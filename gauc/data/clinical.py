@@ -184,6 +184,8 @@ def _read(source: StrPath | pd.DataFrame, asked: Reading, own_table: bool) -> pd
     if not isinstance(source, pd.DataFrame):
         source = Path(source).expanduser()
     table = read_table(source, expected, asked.sheet or None, columns)
+    if not len(table):
+        raise GaucError("The table of labels has a header, but no rows.")
     return table.map(lambda cell: cell_text(unguard(cell)))
 
 # %% ../../nbs/data/clinical.ipynb #04ced91d

@@ -86,9 +86,20 @@ def _exists(name: str, root: Path) -> bool:
     return bool(name) and os.path.isfile(locate({0: name}, root)[0])
 
 
+def _starts_with_units(table: pd.DataFrame, image: str) -> bool:
+    "Whether the first row has no image, no number, and nothing that recurs below it."
+    if len(table) < 2 or table[image].iloc[0]:
+        return False
+    first = table.iloc[0]
+    recurs = (table.iloc[1:] == first).any() & (first != "")
+    return not (recurs.any() or first.str.match(r"\d").any())
+
+
 def _other_rows(table: pd.DataFrame, image: str, root: Path) -> dict[int, str]:
     "Why each row that is no case is left out."
     reasons = dict.fromkeys(table.attrs["skipped"], "a title, a rule or another header")
+    if _starts_with_units(table, image):
+        reasons[table.index[0]] = "units, or another header"
     for row, name, cells in zip(table.index, table[image], table.values.tolist(), strict=True):
         if name.lower().endswith(".zip"):
             reasons[row] = "an archive, and no image"
@@ -101,7 +112,7 @@ def _other_rows(table: pd.DataFrame, image: str, root: Path) -> dict[int, str]:
             del reasons[row]
     return reasons
 
-
+# %% ../../nbs/data/image_tables.ipynb #7bd03dee
 def _check_header(table: pd.DataFrame, image: str, root: Path) -> None:
     if not find_column(table[[image]], *_IMAGE_NAMES, *_ID_NAMES) and _exists(image, root):
         raise NoHeader("The table", table.attrs["header"], list(table.columns))

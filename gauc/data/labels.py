@@ -6,6 +6,7 @@
 __all__ = ['with_labels', 'one_hot', 'has_label', 'label_columns', 'label_cells']
 
 # %% ../../nbs/data/labels.ipynb #737acb95
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 
@@ -24,14 +25,25 @@ from .reading import Reading
 from .tables import find_column, need_column
 from ..errors import GaucError, listing
 
-# %% ../../nbs/data/labels.ipynb #305097a3
+# %% ../../nbs/data/labels.ipynb #1c136f9f
+def _undecorated(texts: list[str], known: Collection[str]) -> list[str]:
+    distinct = {*texts, *known} - {""}
+    keys = set(map(label_key, distinct))
+    bare = {}
+    for text in distinct - set(known):
+        inner = re.sub(r"\*\*|`|</?\w+>|&nbsp;|(?<=[^\W\d])[.,;]$", "", text).strip()
+        if label_key(inner) in keys and cell_value(text):
+            bare[text] = inner
+    return [bare.get(text, text) for text in texts]
+
+
 def _marks(texts: list[str], chosen: bool) -> set[str]:
     marks = missing_marks(texts)
     if not chosen:
         return marks | missing_codes(texts)
     return {mark for mark in marks if not mark[0].isalpha() or mark.lower() == "nan"}
 
-
+# %% ../../nbs/data/labels.ipynb #305097a3
 def with_labels(
     cases: Cases,
     labels: Iterable[object],
@@ -39,8 +51,8 @@ def with_labels(
     chosen: bool = False,  # whether someone made up these names for classes
 ) -> Cases:
     "The cases with these labels, in one spelling each. `left_out` counts those that are no class."
-    texts = [cell_text(label) for label in labels]
     classes = cases.reading.classes
+    texts = _undecorated([cell_text(label) for label in labels], [*known, *classes])
     if classes:
         doubtful = set(texts) - {""}
         reason = "not among --classes, so no label"
