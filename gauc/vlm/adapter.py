@@ -26,7 +26,7 @@ from torch import Tensor, nn
 from ..errors import GaucError
 from ..files import StrPath
 from ..settings import DEFAULT_VLM
-from .tower import mean_and_spread
+from .tower import mean_and_deviation
 
 # %% ../../nbs/vlm/adapter.ipynb #7ecd247c
 class MiddleBlocks(nn.Module):
@@ -42,7 +42,7 @@ class MiddleBlocks(nn.Module):
         for number, layer in enumerate(self.layers, 1):
             states = layer(states, attention_mask)
             if number in self.watched:
-                pieces += mean_and_spread(states.float())
+                pieces += mean_and_deviation(states.float())
         return SimpleNamespace(last_hidden_state=torch.cat(pieces, 1)[:, None])
 
 
