@@ -2814,7 +2814,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'gauc.vlm.tower._blocks': ('vlm/tower.html#_blocks', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._fused': ('vlm/tower.html#_fused', 'gauc/vlm/tower.py'),
                                 'gauc.vlm.tower._look': ('vlm/tower.html#_look', 'gauc/vlm/tower.py'),
-                                'gauc.vlm.tower.mean_and_spread': ('vlm/tower.html#mean_and_spread', 'gauc/vlm/tower.py')},
+                                'gauc.vlm.tower.mean_and_deviation': ('vlm/tower.html#mean_and_deviation', 'gauc/vlm/tower.py')},
             'gauc.vlm.traffic': { 'gauc.vlm.traffic._agree': ('vlm/traffic.html#_agree', 'gauc/vlm/traffic.py'),
                                   'gauc.vlm.traffic._fixed_answer': ('vlm/traffic.html#_fixed_answer', 'gauc/vlm/traffic.py'),
                                   'gauc.vlm.traffic.in_warm_order': ('vlm/traffic.html#in_warm_order', 'gauc/vlm/traffic.py'),
