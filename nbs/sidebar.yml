@@ -272,6 +272,7 @@ website:
           - benchmark/accuracy.ipynb
           - benchmark/models.ipynb
           - benchmark/slides.ipynb
+          - benchmark/release.ipynb
       - section: Underneath
         contents:
           - cli/main.ipynb

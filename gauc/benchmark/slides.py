@@ -7,13 +7,10 @@ __all__ = ['mosaics', 'slides']
 
 # %% ../../nbs/benchmark/slides.ipynb #b45a7115
 from collections.abc import Iterator
-from importlib.util import find_spec
 from itertools import batched
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import torch
 from sklearn.metrics import balanced_accuracy_score
 
 from .timing import Setup, Timing, empty_store, timed
@@ -62,30 +59,6 @@ def mosaics(setup: Setup) -> Iterator[Timing]:
         yield Timing(f"mosaics at {0.5 / factor:g} µm", np.nan, note=note)
 
 # %% ../../nbs/benchmark/slides.ipynb #c6b000ac
-def _lazyslide(path: Path, encoder: ImageEncoder, side: int, plain: bool) -> int:
-    import lazyslide
-    from torchvision.transforms import v2
-    from transformers import AutoModel
-    from wsidata import open_wsi
-
-    model = encoder.checkpoint.load(AutoModel) if plain else None
-
-    class Network(torch.nn.Module):
-        def forward(self, batch: torch.Tensor) -> torch.Tensor:
-            if model is None:
-                return torch.from_numpy(encoder.forward(batch.permute(0, 2, 3, 1).numpy()))
-            return torch.as_tensor(model(encoder.network.normalised(batch).float()).pooler_output)
-
-    slide: Any = open_wsi(path, store=None)
-    lazyslide.pp.find_tissues(slide)
-    lazyslide.pp.tile_tissues(slide, side, mpp=0.5, slide_mpp=0.5)
-    sized = v2.Compose([v2.ToImage(), v2.Resize((encoder.side, encoder.side))])
-    lazyslide.tl.feature_extraction(
-        slide, Network(), model_name="same", transform=sized, pbar=False
-    )
-    return len(slide["tiles"])
-
-
 def slides(setup: Setup) -> Iterator[Timing]:
     "One slide, from its file to its predictions."
     train, test = setup.cases(16, setup.pick(20, 200, 800))
@@ -97,8 +70,4 @@ def slides(setup: Setup) -> Iterator[Timing]:
     work = f"a slide of {len(table):,} tiles"
     with empty_store():
         on_files = timed(model.predict_table, test)[0] * len(table) / len(test)
-    peers = {"LazySlide": True, "LazySlide with gauc's forward pass": False}
-    for peer, plain in peers.items() if find_spec("lazyslide") else ():
-        theirs, count = timed(_lazyslide, path, encoder, side, plain)
-        yield Timing(work, seconds, peer, theirs * len(table) / count, note=f"It found {count:,}.")
     yield Timing(work, seconds, "gauc on as many tile files", on_files)

@@ -8,6 +8,7 @@ __all__ = ['PARTS', 'ACCURACY', 'machine', 'measure']
 # %% ../../nbs/benchmark/suite.ipynb #28b5f592
 import os
 import platform
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
@@ -18,17 +19,18 @@ from typing import Any
 
 import torch
 
-from .accuracy import context, labels
+from .accuracy import context, labels, precisions
 from .gpu import gpu
 from .processes import commands, memory, start
 from .prompting import classify, retrieve
 from .rates import matrix_rate
+from .release import release, scale
 from .searches import search
 from .slides import mosaics, slides
 from .timing import SIZES, Setup, empty_store
 from .vectors import embed, index, mmd, suggestions
 from ..data.loading import Data
-from ..errors import check_choice
+from ..errors import GaucError, check_choice
 from ..files import StrPath
 from ..models.devices import pick_device, pick_dtype
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
@@ -46,6 +48,8 @@ PARTS = {
         retrieve,
         search,
         slides,
+        release,
+        scale,
         commands,
         memory,
         gpu,
@@ -53,7 +57,7 @@ PARTS = {
 }
 
 
-ACCURACY = {"context": context, "labels": labels, "mosaics": mosaics}
+ACCURACY = {"context": context, "labels": labels, "mosaics": mosaics, "precisions": precisions}
 
 # %% ../../nbs/benchmark/suite.ipynb #4d375350
 def machine() -> str:
@@ -62,7 +66,9 @@ def machine() -> str:
     name = torch.cuda.get_device_name() if device.type == "cuda" else platform.machine()
     dtypes = dict.fromkeys([torch.float32, pick_dtype("auto", device)])
     rates = [f"{matrix_rate(d) / 1e9:,.0f} GFLOP/s in {str(d)[6:]}" for d in dtypes]
-    libraries = [f"{library} {version(library)}" for library in ("torch", "transformers")]
+    libraries = [
+        f"{library} {version(library)}" for library in ("torch", "transformers", "onnxruntime")
+    ]
     return ", ".join([name, f"{os.cpu_count()} cores", *rates, *libraries])
 
 
@@ -74,14 +80,19 @@ def measure(
     encoder: StrPath = DEFAULT_ENCODER,
     seed: int = 0,
     test: Data | None = None,
+    earlier: str | None = None,
+    lazyslide: str | None = None,
 ) -> Iterator[dict[str, Any]]:
     "The rows of these parts, or of all, as they are measured."
     check_choice("size", size, SIZES)
     for name in parts:
         check_choice("A part", name, PARTS | ACCURACY)
+    for program in (earlier, lazyslide):
+        if program and not shutil.which(program):
+            raise GaucError(f"{program} is not a program. Give its path in its environment.")
     store = nullcontext() if parts and set(parts) <= set(ACCURACY) else empty_store()
     with TemporaryDirectory(prefix="gauc-") as home, store:
-        setup = Setup(Path(home), size, vlm, encoder, data, seed, test)
+        setup = Setup(Path(home), size, vlm, encoder, data, seed, test, earlier, lazyslide)
         for name in parts or PARTS:
             for row in (PARTS | ACCURACY)[name](setup):
                 yield asdict(row) | {"ratio": row.peer_seconds / row.seconds}

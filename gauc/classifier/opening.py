@@ -103,6 +103,8 @@ def _models(
             f"Pass it again: Classifier.load(folder, {needed[0]}=...). "
             "For embeddings from a file, give those of the new images with --encoder FILE."
         )
+    if isinstance(given["encoder"], Embeddings):
+        given["encoder"].expect(manifest.get("vectors_made_by") or "")
     vlm = _vlm(folder, manifest, given["vlm"])
     on_tower = manifest["encoder"] == {"name": "vlm"}
     image = "vlm" if on_tower else _encoder(ImageEncoder, manifest["encoder"], given["encoder"])

@@ -112,6 +112,9 @@ def manifest_of(fitted: Fitted) -> dict[str, Any]:
         "reading": asdict(pool.reading),
         "vlm": fitted.vlm and (fitted.vlm.settings or "own"),
         "encoder": fitted.embedder.image.settings or "own",
+        "vectors_made_by": None
+        if fitted.embedder.image.settings
+        else fitted.embedder.image.made_by,
         "text_encoder": fitted.embedder.text and (fitted.embedder.text.settings or "own"),
         "number_types": {
             "vlm": fitted.vlm.number_types if fitted.vlm else [],

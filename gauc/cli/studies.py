@@ -154,6 +154,8 @@ def benchmark(
     vlm: str = DEFAULT_VLM,
     encoder: str = DEFAULT_ENCODER,
     seed: int = 0,
+    earlier: str | None = None,
+    lazyslide: str | None = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure each feature beside its best alternative.
@@ -165,13 +167,15 @@ def benchmark(
         size: How much work each part does; tiny only shows that it runs.
         vlm: The VLM to measure.
         encoder: The image encoder to measure.
+        earlier: The gauc program of an earlier release, for the part release.
+        lazyslide: The Python of an environment that has LazySlide, for the part release.
         seed: Seeds every random choice.
     """
     from gauc.benchmark.suite import machine, measure
 
     note(hardware := machine())
     rows = []
-    for measured in measure(parts, size, data, vlm, encoder, seed, test):
+    for measured in measure(parts, size, data, vlm, encoder, seed, test, earlier, lazyslide):
         row = {key: value for key, value in measured.items() if value == value}  # without NaN
         rows.append(row)
         formats = {"seconds": "{:.2f} s", "peer": "{}", "peer_seconds": "{:.2f} s"}

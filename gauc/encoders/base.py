@@ -22,7 +22,7 @@ from ..display.progress import progress
 from ..errors import GaucError
 from ..models.checkpoints import Frozen
 from ..models.cluster import spread
-from ..models.hardware import shrinking
+from ..models.hardware import in_processes, shrinking
 from ..provenance import code_mark
 from ..sources import Source, as_source
 from ..store import Store
@@ -80,6 +80,11 @@ class Encoder(Frozen):
         "The numpy type in which its vectors are kept. Fresh ones are rounded to it too."
         return "<f4"
 
+    @property
+    def made_by(self) -> str:
+        "The options of `gauc embed` that give its vectors, if they are known."
+        return ""
+
     def supply(self, source: object, cases: Cases) -> None:
         "Take the vectors of new cases, if this encoder stands for vectors from elsewhere."
         raise GaucError("This model has an encoder of its own. Leave embeddings out.")
@@ -87,6 +92,10 @@ class Encoder(Frozen):
     def widths(self) -> list[int]:
         "The widths of the pieces that its vectors are joined from, if they are."
         return []
+
+    def wants_processes(self, inputs: Sequence[Any]) -> bool:
+        "Whether `forward` would wait for threads, so that other processes should prepare these."
+        return False
 
     def prepare(self, inputs: Sequence[Any]) -> Any:
         return list(inputs)
@@ -157,7 +166,8 @@ class Encoder(Frozen):
 
     def _batches(self, inputs: Sequence[Any]) -> Iterator[_Batch]:
         batches = list(batched(inputs, self.batch_size, strict=False))
-        for batch, (checked, ready) in zip(batches, prefetch(self._prepared, batches), strict=True):
+        ahead = in_processes if self.wants_processes(inputs) else prefetch
+        for batch, (checked, ready) in zip(batches, ahead(self._prepared, batches), strict=True):
             count = sum(not one.problem for one in checked)
             vectors = np.asarray(
                 self.forward(ready) if count else np.zeros((0, 0)), self.stored_type

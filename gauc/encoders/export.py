@@ -108,5 +108,5 @@ def embed(
                 vectors
             )
         file["names"] = readable.names.astype(h5py.string_dtype())
-        file.attrs.update(gauc=1, widths=model.widths())
+        file.attrs.update(gauc=1, widths=model.widths(), made_by=model.made_by)
     return Vectors(out, readable)

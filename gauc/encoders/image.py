@@ -31,6 +31,7 @@ from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.hardware import best_device, cores
 from ..settings import DEFAULT_ENCODER
+from ..sources import InMemory, as_source
 
 if TYPE_CHECKING:
     from gauc.encoders.networks import Network
@@ -114,6 +115,7 @@ class ImageEncoder(Encoder):
         self.first_form = first_form
         self.compact = compact and not first_form
         self._device = device
+        self._layout: Layout | None = None
         if precision == "int8" and not self.compact:
             raise GaucError("Only compact vectors are computed in 8 bits. Use precision='auto'.")
 
@@ -148,10 +150,12 @@ class ImageEncoder(Encoder):
         "The network in torch and float32, for whoever trains or inspects it."
         return TorchBackend(self.computation, "float32", self.device).network
 
-    @cached_property
+    @property
     def layout(self) -> Layout:
+        "Once known, it travels with the encoder, so that other processes need no network."
         with self._loading:
-            return self.backend.layout
+            self._layout = self._layout or self.backend.layout
+        return self._layout
 
     @property
     def side(self) -> int:
@@ -179,6 +183,19 @@ class ImageEncoder(Encoder):
     @property
     def identity(self) -> dict[str, Any]:
         return self.settings | {"name": repr(self.recipe), "precision": self.number_type}
+
+    @property
+    def made_by(self) -> str:
+        name = Path(self.checkpoint.name).name if Path(self.checkpoint.name).is_dir() else None
+        options = f"--encoder {name or self.checkpoint.name} --encoder-size {self.side}"
+        blocks = self.blocks or self.layout.depth
+        return f"{options} --encoder-blocks {blocks}" if blocks else options
+
+    def wants_processes(self, inputs: Sequence[Any]) -> bool:
+        if self.device == "cpu" or cores() < 4 or len(inputs) < 2000:
+            return False
+        self._layout = self.layout
+        return not any(isinstance(as_source(one), InMemory) for one in inputs)
 
     def _sized(self, image: Image.Image) -> Image.Image:
         if self.recipe.listed and self.layers == "last":

@@ -61,14 +61,19 @@ def _read_h5(path: Path) -> tuple[Array, list[str] | None]:
         ] if "coords" in file else None
 
 
-def _piece_widths(source: Any) -> list[int]:
-    "The widths of the pieces that the vectors are joined from, if `gauc embed` wrote them."
+def _attributes(source: Any) -> dict[str, Any]:
+    "What `gauc embed` says of the vectors, if it wrote them."
     if not isinstance(source, str | os.PathLike) or Path(source).suffix.lower() == ".npy":
-        return []
+        return {}
     import h5py
 
     with h5py.File(Path(source).expanduser()) as file:
-        return [int(width) for width in file.attrs["widths"]] if "gauc" in file.attrs else []
+        return dict(file.attrs) if "gauc" in file.attrs else {}
+
+
+def _maker(source: Any) -> str:
+    "The options that made the vectors, if `gauc embed` wrote them."
+    return str(_attributes(source).get("made_by", ""))
 
 
 def _read(source: Any) -> tuple[Array, list[str] | None]:
@@ -121,8 +126,23 @@ class Embeddings(Encoder):
 
     def __init__(self, source: Any, cases: Cases) -> None:
         self.vectors: dict[str, Array] = {}
+        self._made_by = ""
         self.add(source, cases)
-        self._widths = _piece_widths(source)
+        self._widths = [int(width) for width in _attributes(source).get("widths", ())]
+
+    @property
+    def made_by(self) -> str:
+        return self._made_by
+
+    def expect(self, made_by: str) -> None:
+        "Refuse to be compared with vectors that another encoder made, where both are known."
+        if made_by and self._made_by and made_by != self._made_by:
+            first, second = sorted([made_by, self._made_by])
+            raise GaucError(
+                f"Some vectors were made with `{first}` and others with `{second}`, so they "
+                "cannot be compared. Embed the new images with the options of the earlier ones."
+            )
+        self._made_by = self._made_by or made_by
 
     def widths(self) -> list[int]:
         return self._widths
@@ -130,6 +150,7 @@ class Embeddings(Encoder):
     def add(self, source: Any, cases: Cases) -> Self:
         "Take in the vectors of more cases."
         vectors, names = _read(source)
+        self.expect(_maker(source))
         placed, from_h5 = (
             names and names[0][:1] == "\0",
             isinstance(source, str | os.PathLike) and Path(source).suffix.lower() != ".npy",

@@ -9,14 +9,12 @@ __all__ = ['TextEncoder', 'text_encoder']
 from functools import cached_property
 from typing import Any
 
-import torch
-
 from ..data.cases import Array
 from .base import Encoder
 from ..errors import GaucError
 from ..files import StrPath
 from ..models.checkpoints import Checkpoint
-from ..models.devices import pick_device, running
+from ..models.hardware import best_device
 from ..settings import DEFAULT_TEXT_ENCODER
 
 # %% ../../nbs/encoders/text.ipynb #577fcb25
@@ -52,13 +50,16 @@ class TextEncoder(Encoder):
 
     @cached_property
     def _parts(self) -> tuple[Any, Any]:
+        import torch
         from transformers import AutoModel, AutoTokenizer
 
         model = self.checkpoint.load(AutoModel, dtype=torch.float32)
-        model.to(pick_device(self._device)).eval()
+        model.to(self._device or best_device()).eval()
         return self.checkpoint.load(AutoTokenizer, padding_side="right"), model
 
     def forward(self, batch: list[str]) -> Array:
+        from gauc.models.devices import running
+
         tokenizer, model = self._parts
         tokens = tokenizer(batch, padding=True, split_special_tokens=True, return_tensors="pt")
         limit = min(
@@ -69,7 +70,7 @@ class TextEncoder(Encoder):
                 f"The metadata {max(batch, key=len)[:60]!r}… is over the {limit} tokens that "
                 f"{self.checkpoint.name} reads. Use fewer fields, or another text encoder."
             )
-        with running(model.device, torch.float32):
+        with running(model.device, model.dtype):
             states = model(**tokens.to(model.device), output_hidden_states=True).hidden_states
         vectors: Array = states[self.layer][:, 0].cpu().numpy()
         return vectors

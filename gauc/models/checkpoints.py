@@ -11,13 +11,14 @@ import json
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, Self
 
-from huggingface_hub import hf_hub_download
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from huggingface_hub.errors import EntryNotFoundError, GatedRepoError
 
 from ..data.images import digest
@@ -70,12 +71,16 @@ class Checkpoint:
         return cls(str(name), Path(config).parent.name)
 
     def file(self, *names: str) -> Path | None:
-        "The first of these files that the model has."
+        "The first of these files that the model has. The Hub is asked only if none is at hand."
+        if Path(self.name).is_dir():
+            paths = (Path(self.name, name) for name in names)
+            return next((path for path in paths if path.is_file()), None)
         for name in names:
-            if Path(self.name).is_dir():
-                if (path := Path(self.name, name)).is_file():
-                    return path
-                continue
+            with suppress(ValueError):  # a name that cannot be the Hub's is reported below
+                cached = try_to_load_from_cache(self.name, name, revision=self.revision)
+                if isinstance(cached, str):
+                    return Path(cached)
+        for name in names:
             try:
                 return Path(hf_hub_download(self.name, name, revision=self.revision))
             except EntryNotFoundError:
