@@ -55,7 +55,7 @@ def cell_value(value: object) -> str:
 def missing_marks(cells: Iterable[str]) -> set[str]:
     "Those of a column's texts that stand for a missing value."
     texts = set(cells) - {""}
-    marks = {text for text in texts if not cell_value(text)}
+    marks = {text for text in texts if re.fullmatch(r"(-99+)?", cell_value(text))}
     if not any("+" in text or text.lower().startswith("pos") for text in texts):
         marks |= texts & {"-", "–", "—"}
     return marks
@@ -64,11 +64,13 @@ def missing_marks(cells: Iterable[str]) -> set[str]:
 def missing_codes(cells: Iterable[str]) -> set[str]:
     "Those of a column's numbers, such as 99 and -999, that stand for a missing value."
     values = {text: cell_value(text) for text in set(cells)}
-    pattern = r"-?(9{2,}|8{2,}|7{3,}|9{2,}[78])|-[789]|-77"
+    pattern = r"-?(9+|8{2,}|7{3,}|9{2,}[78])|-[78]|-77"
     codes = {text for text, value in values.items() if re.fullmatch(pattern, value)}
     others = [value for text, value in values.items() if value and text not in codes]
     numbers = [abs(float(value)) for value in others if re.fullmatch(r"-?\d+(\.\d+)?", value)]
     reach = 2 * max(numbers, default=0)
+    if len(set(numbers)) < 2:  # a 9 is a code only beside others, such as 1 and 2
+        codes = {code for code in codes if values[code] != "9"}
     return {code for code in codes if others and abs(int(values[code])) > reach}
 
 # %% ../../nbs/data/cells.ipynb #d5533a48

@@ -79,14 +79,15 @@ def find_header(rows: Rows, expected: Collection[str], where: str) -> int:
     "The place of the header. No case may stand in it or above it."
     named = named_header(rows, expected)
     top = _fullest_row(rows) if named is None else named
-    for place, row in enumerate(rows[: top + 1]):
-        names_a_file = any(map(_LIKE_AN_IMAGE.search, row)) and not _is_comment(row)
-        if names_a_file and _filled(row) >= _filled(rows[top]):
-            raise NoHeader(where, place + 1, row)
     below = [row for row in rows[top + 1 : top + 200] if not is_more_header(row, rows[top])]
-    has_a_word = any(plain(cell) in expected and not re.search(r"\d", cell) for cell in rows[top])
-    if not has_a_word and _resembles(rows[top], below):
-        raise NoHeader(where, top + 1, rows[top])
+    values = {cell for row in below[1:] for cell in row}  # the first may be another header
+    for place, row in enumerate(rows[: top + 1]):
+        if _filled(row) < _filled(rows[top]) or _is_comment(row):
+            continue
+        words = [cell for cell in row if cell not in values and not re.search(r"\d", cell)]
+        is_named = any(plain(word) in expected for word in words)
+        if any(map(_LIKE_AN_IMAGE.search, row)) or (not is_named and _resembles(row, below)):
+            raise NoHeader(where, place + 1, row)
     return top
 
 # %% ../../nbs/data/headers.ipynb #40ebd266
@@ -144,7 +145,7 @@ _FOOTNOTE = re.compile(r"(?i)[*#†].*|(notes?|source|legend|abbreviations) ?:.*
 def is_note(row: Sequence[str], name: str) -> bool:
     "Whether a row, whose case would be called `name`, is a total or a footnote."
     first = next((cell for cell in row if cell), "")
-    if _LIKE_AN_IMAGE.search(name) or name not in ("", first):
+    if _LIKE_AN_IMAGE.search(name) or not (name in ("", first) or name.isdigit()):
         return False
     if _TOTAL.fullmatch(first.strip("*")):
         return True

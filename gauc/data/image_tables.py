@@ -7,6 +7,7 @@ __all__ = ['from_table']
 
 # %% ../../nbs/data/image_tables.ipynb #ae0ffc74
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -95,6 +96,10 @@ def _starts_with_units(table: pd.DataFrame, image: str) -> bool:
     return not (recurs.any() or first.str.match(r"\d").any())
 
 
+def _is_bare_sum(cells: list[str], name: str) -> bool:
+    return not name and all(re.fullmatch(r"[\d.,]*", cell) for cell in cells)
+
+
 def _other_rows(table: pd.DataFrame, image: str, root: Path) -> dict[int, str]:
     "Why each row that is no case is left out."
     reasons = dict.fromkeys(table.attrs["skipped"], "a title, a rule or another header")
@@ -103,7 +108,7 @@ def _other_rows(table: pd.DataFrame, image: str, root: Path) -> dict[int, str]:
     for row, name, cells in zip(table.index, table[image], table.values.tolist(), strict=True):
         if name.lower().endswith(".zip"):
             reasons[row] = "an archive, and no image"
-        elif is_note(cells, name):
+        elif is_note(cells, name) or (row == table.index[-1] and _is_bare_sum(cells, name)):
             reasons[row] = "a total or a note"
     doubtful = {row: table[image][row] for row in reasons if row in table.index}
     doubtful = {row: name for row, name in doubtful.items() if name}

@@ -47,7 +47,7 @@ def name_kind(name: str) -> str:
         return "identity"
     if _CONTAINER.fullmatch(name) or UNLABELLED.fullmatch(name):
         return "container"
-    if re.search(r"\d{3}", name) and not re.search(r"[^\W\d_]{4}", name):
+    if re.search(r"\d{3}|^[A-Za-z]\d\d$", name) and not re.search(r"[^\W\d_]{4}", name):
         return "code"
     return "word"
 

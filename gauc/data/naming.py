@@ -28,10 +28,10 @@ def published_patient(name: str) -> str:
     return re.sub("[_.]", "-", found[1].upper()) if found else ""
 
 # %% ../../nbs/data/naming.ipynb #4a33093d
-_PT = r"pt(?![0-4](?!\d))"  # pT1 is a stage
+_PT = r"(?!(?-i:pT[0-4]))pt"  # pT1 is a stage
 PATIENT_WORDS = f"patient|pat|{_PT}|pid|case|subject|subj|sub|participant|donor|mouse|animal"
 _WORDED = re.compile(rf"(?i){_START}((?:{PATIENT_WORDS})[-_ ]?(?:id|no|nr)?[-_ #]?[a-z]?\d+)")
-_CODED = re.compile(r"(?i)(?:^|/)(p[-_]?\d++|[a-z]{1,3}-?\d\d-\d{4,6}+)(?![0-9a-z]{2})")
+_CODED = re.compile(r"(?i)(?:^|/)(p[-_]?\d{1,6}+|[a-z]{1,3}-?\d\d-\d{4,6}+)(?!\d|[0-9a-z]{2})")
 _STAINS = {"p16", "p21", "p27", "p40", "p53", "p57", "p63", "p120", "p504"}
 
 

@@ -44,8 +44,9 @@ def apart_from(cases: Cases, known: Cases) -> Cases:
 def not_tested(cases: Cases, data: Cases) -> Cases:
     "The cases that share no file and no identity with the rows that `data` keeps from training."
     parts = data.table["partition"]
-    if not len(tested := data[~parts.isin(data.training().table["partition"]).to_numpy()]):
+    tested = data[~parts.isin(data.training().table["partition"]).to_numpy()]
+    if not len(tested):
         return cases
     both = tested + cases
-    unit = linked(both.identities.assign(digest=both.digests))
-    return cases[~np.isin(unit[len(tested) :], unit[: len(tested)])]
+    numbers = linked(both.identities.assign(digest=both.digests))
+    return cases[~np.isin(numbers[len(tested) :], numbers[: len(tested)])]
