@@ -867,6 +867,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'gauc/data/image_tables.py'),
                                         'gauc.data.image_tables._image_names': ( 'data/image_tables.html#_image_names',
                                                                                  'gauc/data/image_tables.py'),
+                                        'gauc.data.image_tables._is_bare_sum': ( 'data/image_tables.html#_is_bare_sum',
+                                                                                 'gauc/data/image_tables.py'),
                                         'gauc.data.image_tables._is_pixels': ( 'data/image_tables.html#_is_pixels',
                                                                                'gauc/data/image_tables.py'),
                                         'gauc.data.image_tables._other_rows': ( 'data/image_tables.html#_other_rows',
