@@ -14,6 +14,7 @@ from .provenance import code_mark
 # %% ../nbs/released.ipynb #f0d07f70
 # Settings that 0.2.0 lacked, at the values that give its results, and one that has a new name.
 _RESPELLED = {
+    '"per": "None", ': "",
     '"blocks": "None", "compact": "False", ': "",
     '"encoder_blocks": "None", "encoder_size": "None", ': "",
     ', "blocks": null, "compact": false': "",

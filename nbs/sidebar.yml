@@ -56,6 +56,15 @@ website:
           - bags/summary.ipynb
           - bags/foci.ipynb
           - bags/blend.ipynb
+          - bags/patients.ipynb
+          - bags/cohort.ipynb
+          - bags/features.ipynb
+          - classifier/patient_fitting.ipynb
+          - classifier/patient_prediction.ipynb
+          - classifier/patient_explanation.ipynb
+          - classifier/patient_adding.ipynb
+          - classifier/patient_storage.ipynb
+          - classifier/patient_summary.ipynb
       - section: Reference
         contents:
           - reference/results.ipynb
@@ -71,6 +80,8 @@ website:
       - section: The classifier
         contents:
           - classifier/classifier.ipynb
+          - crossvalidation.ipynb
+          - classifier/request.ipynb
           - classifier/pool.ipynb
           - classifier/prompted.ipynb
           - classifier/fitting.ipynb
@@ -79,6 +90,7 @@ website:
           - classifier/adding.ipynb
           - classifier/persistence.ipynb
           - classifier/opening.ipynb
+          - classifier/saved.ipynb
           - classifier/folder.ipynb
           - classifier/migration.ipynb
           - classifier/explanation.ipynb
@@ -102,6 +114,7 @@ website:
           - slides/writing.ipynb
           - maps/rows.ipynb
           - maps/drawing.ipynb
+          - maps/heat.ipynb
           - maps/summary.ipynb
       - section: Data
         contents:
@@ -270,6 +283,7 @@ website:
           - benchmark/processes.ipynb
           - benchmark/gpu.ipynb
           - benchmark/accuracy.ipynb
+          - benchmark/patients.ipynb
           - benchmark/models.ipynb
           - benchmark/slides.ipynb
           - benchmark/release.ipynb
@@ -277,6 +291,8 @@ website:
         contents:
           - cli/main.ipynb
           - cli/commands.ipynb
+          - cli/patients.ipynb
+          - cli/single.ipynb
           - cli/cases.ipynb
           - cli/figures.ipynb
           - cli/slides.ipynb

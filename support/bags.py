@@ -1,6 +1,9 @@
-"""Made-up bags of vectors, for the checks of learning from one label a bag."""
+"""Made-up bags of vectors and of tiles, for the checks of learning from one label a bag."""
 
 import numpy as np
+import pandas as pd
+
+from support.fixtures import tiles
 
 
 def planted(bags=60, tiles=50, focus=2, classes=2, seed=0, width=48):
@@ -21,3 +24,27 @@ def planted(bags=60, tiles=50, focus=2, classes=2, seed=0, width=48):
         vectors = tissues[kinds] + stain + 0.7 * random.normal(size=(tiles, width))
         made.append(np.array_split(vectors.astype("f4"), min(2, tiles)))
     return made, truth
+
+
+def cohort_table(patients, focus=1, seed=0, tissue="tumor", label="cancer"):
+    """A table of synthetic tiles, ten for each patient, with the patient's label on each.
+
+    Every second patient has this label, and `focus` tiles of this tissue among stroma and fat.
+    """
+    drawn = tiles(per_class=5 * patients, slides=5 * patients, seed=100 + seed)
+    random = np.random.default_rng(seed)
+    usual = list(random.permutation(drawn.paths[np.isin(drawn.labels, ["stroma", "fat"])]))
+    telling = list(drawn.paths[drawn.labels == tissue])
+    rows = []
+    for number in range(patients):
+        is_ill = number % 2 == 0
+        for place in range(10):
+            rows.append(
+                {
+                    "image": (telling if is_ill and place < focus else usual).pop(),
+                    "label": label if is_ill else "normal",
+                    "patient": f"S{seed}-P{number}",
+                    "site": "ABC"[number % 3],
+                }
+            )
+    return pd.DataFrame(rows)

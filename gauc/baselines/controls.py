@@ -89,7 +89,7 @@ class SameLabels(Method):
         )
         context = Context(Task.for_cases(pool), lambda cases: np.zeros(0), seed=self.seed)
         shown = Random(shots).fit(pool, context).demonstrations_
-        model = Classifier(vlm=None, encoder=self.encoder, verbose=False)
+        model = Classifier(vlm=None, encoder=self.encoder, per="tile", verbose=False)
         self.model_ = model.set_params(positive=self.positive, seed=self.seed).fit(shown)
         self.classes_ = self.model_.classes_
         return self

@@ -134,7 +134,7 @@ class Prompting(Method):
         return Prompting(clone(self.classifier).set_params(evidence="readout"))
 
     def fit(self, X: Cases) -> Self:
-        self.kinds_ = _by_kind(self.classifier.fit(X).fitted_)
+        self.kinds_ = _by_kind(self.classifier.set_params(per="tile").fit(X).fitted_)
         return self
 
     def answers(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PARTS', 'ACCURACY', 'machine', 'measure']
 
-# %% ../../nbs/benchmark/suite.ipynb #28b5f592
+# %% ../../nbs/benchmark/suite.ipynb #74f2218b
 import os
 import platform
 import shutil
@@ -21,6 +21,7 @@ import torch
 
 from .accuracy import context, labels, precisions
 from .gpu import gpu
+from .patients import foci, patients
 from .processes import commands, memory, start
 from .prompting import classify, retrieve
 from .rates import matrix_rate
@@ -35,7 +36,7 @@ from ..files import StrPath
 from ..models.devices import pick_device, pick_dtype
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
 
-# %% ../../nbs/benchmark/suite.ipynb #d2dfd194
+# %% ../../nbs/benchmark/suite.ipynb #efa23a7b
 PARTS = {
     part.__name__: part
     for part in (
@@ -57,7 +58,7 @@ PARTS = {
 }
 
 
-ACCURACY = {"context": context, "labels": labels, "mosaics": mosaics, "precisions": precisions}
+ACCURACY = {part.__name__: part for part in (context, labels, mosaics, precisions, patients, foci)}
 
 # %% ../../nbs/benchmark/suite.ipynb #4d375350
 def machine() -> str:

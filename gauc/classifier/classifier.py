@@ -16,12 +16,21 @@ import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
-from . import opening, persistence
+from ..bags.patients import TILE
+from . import saved
 from .adding import added
 from .explanation import Explanation, Explanations, explanations, messages_for
 from .fitted import Fitted
-from .fitting import fit_cases, prompting_for
+from .patient_adding import with_patients
+from .patient_explanation import PatientExplanation, PatientExplanations, explained
+from .patient_fitting import FittedPatients
+from .patient_prediction import answered, check_tiles, patient_rows
+from .patient_storage import save_patients
+from .patient_summary import patient_summary
+from .persistence import save
 from .prediction import as_queries, joined, prediction_parts
+from .request import Request, chosen_per
+from .saved import State
 from .summary import summary
 from ..data.cases import Array, Cases
 from ..data.loading import Data, as_cases
@@ -41,6 +50,10 @@ class _Unfitted(GaucError, NotFittedError):  # type: ignore[misc]
     pass
 
 
+class _OtherKind(GaucError, AttributeError):
+    pass
+
+
 def _numbers(cases: Cases, labels: list[object] | None) -> dict[str, object]:
     "Labels that were given as numbers, by their text. scikit-learn expects them back as they came."
     numbers = labels and not any(isinstance(label, str) for label in labels)
@@ -55,16 +68,35 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         selector: How demonstrations are chosen; by default `Prototypes()`, or none at all if
             there is no VLM.
         task: Class names and wordings, or their TOML file; by default made from the data.
+        per: The column, such as patient or slide, whose values each have one label and get one
+            answer; or 'tile'. By default it follows from what the labels were given for.
         verbose: Whether to say how the data was read and how the fit went.
     """
 
     selector: Selector | None = None
     task: Task | StrPath | None = None
+    per: str | None = field(default=None, kw_only=True)
     verbose: bool = field(default=True, kw_only=True)
 
     def _say(self, message: str) -> None:
         if self.verbose and message:
             note(message)
+
+    def request(
+        self,
+        X: Data,
+        y: Iterable[object] | None = None,
+        groups: Iterable[object] | None = None,
+        ray: str | None = None,
+        unlabelled: Data | None = None,
+    ) -> Request:
+        "What `fit` would start from, given the same arguments."
+        settings, models = Settings.of(self), Models.of(self)
+        cases = as_cases(X, y, groups, cut=False)
+        per = chosen_per(self.per, cases, self._say)
+        return Request(
+            settings, models, self.selector, self.task, per, cases, unlabelled, self._say, ray
+        )
 
     def fit(
         self,
@@ -85,13 +117,8 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
                 count as unlabelled too.
         """
         labels = None if y is None else list(y)
-        settings, models = Settings.of(self), Models.of(self)
-        prompting = prompting_for(self.selector, models, self.exact)
-        cases = as_cases(X, labels, groups, sample=SAMPLE)
-        more = None if unlabelled is None else as_cases(unlabelled, like=cases, sample=SAMPLE)
-        fitted = fit_cases(settings, models, prompting, self.task, cases, more, self._say, ray)
-        self._say(summary(fitted))
-        return self._adopt(fitted, _numbers(cases, labels))
+        request = self.request(X, labels, groups, ray, unlabelled)
+        return self._adopt(request.fitted(), _numbers(request.cases, labels))._summed_up()
 
     def add(
         self,
@@ -111,24 +138,43 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
             embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
             new_classes: Take labels of which none is among the model's classes.
         """
-        labels = None if y is None else list(y)
-        cases = as_cases(X, labels, groups, self.learned().known, SAMPLE)
-        fitted = added(self.fitted_, self._embedded(cases, embeddings), self._say, ray, new_classes)
-        if fitted is self.fitted_:
+        before, labels = self.state(), None if y is None else list(y)
+        is_cut = isinstance(before, Fitted) or embeddings is not None
+        cases = self._embedded(
+            as_cases(X, labels, groups, before.known, SAMPLE, is_cut), embeddings
+        )
+        if isinstance(before, Fitted):
+            after: State = added(before, cases, self._say, ray, new_classes)
+        else:
+            after = with_patients(before, cases, self._say, ray, new_classes)
+        if after is before:
             return self
-        self._say(summary(fitted))
-        return self._adopt(fitted, self._numbers and self._numbers | _numbers(cases, labels))
+        numbers = self._numbers and self._numbers | _numbers(cases, labels)
+        return self._adopt(after, numbers)._summed_up()
 
-    def _adopt(self, fitted: Fitted, numbers: dict[str, Any]) -> Self:
-        labels, evidence = fitted.pool.classes, fitted.evidence
-        self.fitted_, self._numbers = fitted, numbers if numbers.keys() >= set(labels) else {}
+    def _summed_up(self) -> Self:
+        state = self.state()
+        self._say(summary(state) if isinstance(state, Fitted) else patient_summary(state))
+        return self
+
+    def _adopt(self, state: State, numbers: dict[str, Any]) -> Self:
+        labels, evidence = state.pool.classes, state.evidence
+        self._state, self._numbers = state, numbers if numbers.keys() >= set(labels) else {}
         self._labels = sorted(labels, key=lambda label: self._numbers.get(label, label))
-        self.classes_, self.task_ = self._as_given(self._labels), fitted.task
-        self.selector_ = fitted.prompted.selector.public if fitted.prompted else None
-        self.demonstrations_ = fitted.demonstrations
+        self.classes_ = self._as_given(self._labels)
         self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index").apply(pd.to_numeric)
         self.vlm_weight_, self.threshold_ = evidence.weight, evidence.threshold
-        self.metadata_weight_ = fitted.head.ridge.metadata_weight
+        self.demonstrations_ = state.pool[:0]
+        self.selector_ = self.patients_ = None
+        if isinstance(state, FittedPatients):
+            self.per_, self.task_ = state.per, Task.for_cases(state.pool)
+            self.patients_ = state.table()
+            self.metadata_weight_ = state.held.importance(state.head.blend).get("metadata", 0.0)
+            return self
+        self.per_, self.task_ = TILE, state.task
+        self.selector_ = state.prompted.selector.public if state.prompted else None
+        self.demonstrations_ = state.demonstrations
+        self.metadata_weight_ = state.head.ridge.metadata_weight
         return self
 
     def _as_given(self, labels: Iterable[str]) -> Array:
@@ -137,42 +183,87 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
 
     def _embedded(self, cases: Cases, embeddings: object) -> Cases:
         if embeddings is not None:
-            self.fitted_.embedder.image.supply(embeddings, cases)
+            self.state().embedder.image.supply(embeddings, cases)
         return cases
 
-    def learned(self) -> Fitted:
-        "All that the fit has learned."
-        if "fitted_" not in vars(self):
+    def state(self) -> State:
+        "All that the fit has learned, for a model of either kind."
+        if "_state" not in vars(self):
             raise _Unfitted("This classifier is not fitted. Call fit or Classifier.load first.")
-        return self.fitted_
+        return self._state
+
+    @property
+    def fitted_(self) -> Fitted:
+        "The same, for whatever needs a model of images."
+        state = self.state()
+        if isinstance(state, FittedPatients):
+            raise _OtherKind(f"This needs a model of images, and not one for each {state.per}.")
+        return state
 
     def _asks(self, ask_vlm: bool) -> bool:
-        if ask_vlm and self.fitted_.vlm is None:
+        state = self.state()
+        if ask_vlm and (isinstance(state, FittedPatients) or state.vlm is None):
             raise GaucError("This model was fitted without a VLM. Fit it with one to ask it.")
-        return ask_vlm or self.fitted_.evidence.weight > 0
+        return ask_vlm or state.evidence.weight > 0
+
+    def _queries(self, data: Data, embeddings: object) -> Cases:
+        cases = as_queries(self.state().known, data, tiles=embeddings is not None)
+        return self._embedded(cases, embeddings)
 
     def predict_table(
-        self, X: Data, ask_vlm: bool = False, ray: str | None = None, embeddings: object = None
+        self,
+        X: Data,
+        ask_vlm: bool = False,
+        ray: str | None = None,
+        embeddings: object = None,
+        tiles: StrPath | None = None,
     ) -> pd.DataFrame:
-        """A row for each case, with its prediction, its probabilities and its flags.
+        """A row for each case or patient, with its prediction, its probabilities and its flags.
 
         Args:
             X: The cases, in any form that `fit` takes.
             ask_vlm: Ask the VLM even if its weight is zero.
             ray: The address of a Ray cluster to predict on.
             embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
+            tiles: For a model of patients, a file to write the table of `predict_tiles` to.
         """
-        return joined(self.predict_parts(X, ask_vlm, ray, embeddings))
+        return joined(self.predict_parts(X, ask_vlm, ray, embeddings, tiles))
 
     def predict_parts(
-        self, X: Data, ask_vlm: bool = False, ray: str | None = None, embeddings: object = None
+        self,
+        X: Data,
+        ask_vlm: bool = False,
+        ray: str | None = None,
+        embeddings: object = None,
+        tiles: StrPath | None = None,
     ) -> Iterator[pd.DataFrame]:
-        "The rows of `predict_table`, a slide or a batch at a time, for cohorts of any size."
-        fitted = self.learned()
-        if not (ask := self._asks(ask_vlm)) and fitted.vlm:
+        """The rows of `predict_table`, a slide or a batch at a time, for cohorts of any size.
+
+        Args:
+            X, ask_vlm, ray, embeddings, tiles: As in `predict_table`.
+        """
+        state, ask = self.state(), self._asks(ask_vlm)
+        check_tiles(self.per_, tiles)
+        cases = self._queries(X, embeddings)
+        if isinstance(state, FittedPatients):
+            return iter(patient_rows(answered(state, cases, ray), tiles))
+        if state.vlm and not ask:
             self._say("The VLM has weight 0, so it is skipped. --ask-vlm or ask_vlm=True asks it.")
-        cases = as_queries(fitted.known, X, tiles=embeddings is not None)
-        return prediction_parts(fitted, self._embedded(cases, embeddings), ask, ray)
+        return prediction_parts(state, cases, ask, ray)
+
+    def predict_tiles(
+        self, X: Data, ray: str | None = None, embeddings: object = None
+    ) -> pd.DataFrame:
+        """A row for each tile with its probabilities, which `write_map` draws as a heat map.
+
+        Args:
+            X, ray, embeddings: As in `predict_table`.
+        """
+        state = self.state()
+        if isinstance(state, Fitted):
+            return self.predict_table(X, False, ray, embeddings)
+        parts = answered(state, self._queries(X, embeddings), ray)
+        return joined(table for part in parts for table in part.tiles())
 
     def _whole_table(self, data: Data) -> pd.DataFrame:
         if isinstance(data, Cases):  # scikit-learn may have fitted on other codes than its labels
@@ -192,7 +283,7 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
 
     def explain(
         self, X: Data, ask_vlm: bool = False, rationale: bool = False, embeddings: object = None
-    ) -> Explanation | Explanations:
+    ) -> Explanation | PatientExplanation | Explanations | PatientExplanations:
         """What the prediction for a case rests on, or a list of that for several cases.
 
         Args:
@@ -201,14 +292,19 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
             rationale: Also have the VLM describe the image. Nothing checks that text.
             embeddings: The vectors of `X`, if the model was fitted on vectors from elsewhere.
         """
-        cases = self._embedded(as_queries(self.learned().known, X), embeddings)
-        found = explanations(self.fitted_, cases, self._asks(ask_vlm or rationale), rationale)
+        state, ask = self.state(), self._asks(ask_vlm or rationale)
+        cases = self._queries(X, embeddings)
+        found: Explanations | PatientExplanations
+        if isinstance(state, Fitted):
+            found = explanations(state, as_cases(cases, like=state.known), ask, rationale)
+        else:
+            found = explained(answered(state, cases, None))
         return found[0] if len(found) == 1 else found
 
     def messages(self, query: Data | None = None) -> list[Message]:
         "The prompt as chat messages. Without a query, the last turn awaits its image."
         return messages_for(
-            self.learned(), None if query is None else as_queries(self.fitted_.known, query)
+            self.fitted_, None if query is None else as_queries(self.fitted_.known, query)
         )
 
     def export(self, folder: StrPath, query: Data | None = None) -> None:
@@ -217,7 +313,11 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
 
     def save(self, folder: StrPath) -> None:
         "Write the model to a new folder, or over a saved model."
-        persistence.save(self.learned(), Path(folder).expanduser(), self._numbers)
+        state, path = self.state(), Path(folder).expanduser()
+        if isinstance(state, Fitted):
+            save(state, path, self._numbers)
+        else:
+            save_patients(state, path, self._numbers)
 
     @classmethod
     def load(
@@ -228,16 +328,20 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         text_encoder: object = None,
     ) -> Self:
         "Read a saved model. Pass a model only if it was your own object, or its folder has moved."
-        return cls.restored(*opening.load(folder, vlm, encoder, text_encoder))
+        return cls.restored(*saved.load(folder, vlm, encoder, text_encoder))
 
     @classmethod
-    def restored(cls, fitted: Fitted, numbers: dict[str, Any]) -> Self:
+    def restored(cls, state: State, numbers: dict[str, Any]) -> Self:
         "The classifier that has learned this. `numbers` holds its labels, if they were numbers."
-        selector = fitted.prompted.selector if fitted.prompted else None
-        model = cls(selector, fitted.task, **asdict(fitted.settings))
-        model.vlm, model.encoder = fitted.vlm, fitted.embedder.image
-        model.text_encoder = fitted.embedder.text or DEFAULT_TEXT_ENCODER
-        return model._adopt(fitted, numbers)
+        model = cls(**asdict(state.settings))
+        model.encoder = state.embedder.image
+        model.text_encoder = state.embedder.text or DEFAULT_TEXT_ENCODER
+        if isinstance(state, Fitted):
+            model.selector = state.prompted.selector if state.prompted else None
+            model.task, model.vlm = state.task, state.vlm
+        else:
+            model.per, model.vlm = state.per, None
+        return model._adopt(state, numbers)
 
 
 Classifier.__doc__ = "\n    ".join(str(kind.__doc__) for kind in (Classifier, Models, Settings))

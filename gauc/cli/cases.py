@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 import gauc
-from .commands import DataFlags, Moved, Ray, Vectors, opened, read, read_to_learn
+from .commands import DataFlags, Moved, Ray, Values, Vectors, opened, read, read_to_learn
 from ..settings import DEFAULT_ENCODER
 
 # %% ../../nbs/cli/cases.ipynb #5b156fd8
@@ -61,7 +61,7 @@ def suggest(
         )
     print(f"{picked}. Fill in {out}, or open {Path(out).with_suffix('.html')} in a browser.")
 
-# %% ../../nbs/cli/cases.ipynb #107b7d7d
+# %% ../../nbs/cli/cases.ipynb #3e3e8283
 def explain(
     model: str,
     data: str,
@@ -71,6 +71,7 @@ def explain(
     ask_vlm: bool = False,
     rationale: bool = False,
     most: int = 100,
+    values: Values = None,
     vlm: Moved = None,
     encoder: Vectors = None,
     reading: DataFlags = None,
@@ -85,16 +86,15 @@ def explain(
         rationale: Also have the VLM describe the image. Nothing checks that text.
         most: How many cases to show at most. It says which were left out.
     """
-    from gauc.classifier.explanation import Explanations
     from gauc.errors import check_count
     from gauc.report.page import REPORT, Page
 
     check_count("--most", most)
     if out:
         REPORT.check(out)
-    classifier, cases = opened(model, data, vlm, encoder, reading)
+    classifier, cases = opened(model, data, vlm, encoder, reading, values=values)
     why = classifier.explain(cases, ask_vlm, rationale)
-    if isinstance(why, Explanations):
+    if isinstance(why, list):
         why.most = most
         if out and why.left_out:
             print(why.left_out)

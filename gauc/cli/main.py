@@ -13,7 +13,7 @@ from io import TextIOWrapper
 from cyclopts import App, CycloptsError, Parameter
 
 import gauc
-from . import cases, commands, figures, slides, studies
+from . import cases, commands, figures, patients, slides, studies
 from ..errors import GaucError
 
 # %% ../../nbs/cli/main.ipynb #dab97fdf
@@ -26,6 +26,7 @@ _COMMANDS: list[Callable[..., object]] = [
     commands.fit,
     commands.predict,
     commands.add,
+    patients.crossvalidate,
     figures.evaluate,
     figures.compare,
     slides.summarize,

@@ -21,11 +21,12 @@ def summarize(predictions: str, /, *, out: str, by: str | None = None) -> None:
     print(f"Wrote {len(summary):,} rows to {out}. A person should look at {summary.refer.sum():,}.")
 
 
-def map_(predictions: str, /, *, out: str) -> None:
+def map_(predictions: str, /, *, out: str, heat: str | None = None) -> None:
     """Draw each slide's predictions, as a picture and as GeoJSON for QuPath.
 
     Args:
         predictions: A table that predict wrote, with x and y.
         out: The folder to write to.
+        heat: Colour each tile by its probability of this class, and not by its prediction.
     """
-    print(gauc.write_map(predictions, out))
+    print(gauc.write_map(predictions, out, heat))

@@ -278,15 +278,20 @@ class Cases:
                 slides.setdefault(source.path, []).append(source)
         return slides
 
-    def account(self) -> str:
-        "How the cases were read, and what was left out."
+    def omitted(self) -> str:
+        "What was left out, with a line for each reason."
         by_reason: dict[str, list[str]] = {}
         for name, reason in self.left_out.items():
             by_reason.setdefault(reason, []).append(name)
         lines = [
             f"Left out ({reason}): {listing(names, 4)}." for reason, names in by_reason.items()
         ]
-        return "\n".join([f"Read as {self.reading}."] * (self.reading != Reading()) + lines)
+        return "\n".join(lines)
+
+    def account(self) -> str:
+        "How the cases were read, and what was left out."
+        how = "" if self.reading == Reading() else f"Read as {self.reading}."
+        return "\n".join(filter(None, [how, self.omitted()]))
 
     def __repr__(self) -> str:
         groups = len(set(self.groups) - {""})

@@ -9,9 +9,10 @@ __all__ = ['IMAGE_SUFFIXES', 'is_image', 'list_folder']
 import os
 from pathlib import Path
 
+from ..errors import GaucError
 from ..slides.pairing import are_annotations
 from ..slides.recognition import SLIDE_SUFFIXES, TIFF_SUFFIXES, slide_parts
-from ..errors import GaucError
+from ..sources import is_feature_file
 
 # %% ../../nbs/data/folders.ipynb #a4f13be5
 _SUFFIXES = """png jpg jpeg jpe jfif tif tiff btf bmp webp gif jp2 j2k avif ppm pgm heic heif hif
@@ -54,6 +55,8 @@ def list_folder(folder: Path) -> tuple[list[Path], dict[str, str]]:
                 images.append(path)
             else:
                 others[path] = "not an image"
+    if not images:  # files of vectors may stand in for slides
+        images = [path for path in others if is_feature_file(path) and others[path] != "hidden"]
     for path in are_annotations(others, images) | set(images).intersection(others):
         del others[path]
     reasons = {path.relative_to(folder).as_posix(): why for path, why in sorted(others.items())}

@@ -31,7 +31,7 @@ from .locating import locate
 from .reading import Reading
 from .tables import find_column, need_column, read_table, unguard
 from ..errors import GaucError, listing
-from ..sources import ImageFile, Source, as_source
+from ..sources import FEATURE_SUFFIXES, ImageFile, Source, as_source
 
 # %% ../../nbs/data/image_tables.ipynb #1e5abcba
 _IMAGE_NAMES = ("image", "image path", "path", "file path", "file name", "file", *HEADER_NAMES)
@@ -49,7 +49,9 @@ def _holds_images(cells: pd.Series) -> bool:
     "Whether most of the first cells name image files, tiles or the like."
     sources = [as_source(cell) for cell in cells[:20] if cell]
     files = [source for source in sources if isinstance(source, ImageFile)]
-    others = [file for file in files if Path(file).suffix.lower() not in IMAGE_SUFFIXES]
+    others = [
+        file for file in files if Path(file).suffix.lower() not in IMAGE_SUFFIXES | FEATURE_SUFFIXES
+    ]
     return len(others) < len(sources) / 2
 
 

@@ -31,7 +31,7 @@ from .reading import Reading
 from .tiling import tiled, with_slides
 from ..errors import GaucError
 from ..files import StrPath
-from ..sources import Absent, ImageSource, InMemory, as_source
+from ..sources import Absent, ImageSource, InMemory, as_source, is_feature_file
 
 # %% ../../nbs/data/loading.ipynb #9430052b
 def _read(source: StrPath | pd.DataFrame, asked: Reading, like: Cases | None) -> Cases:
@@ -40,7 +40,7 @@ def _read(source: StrPath | pd.DataFrame, asked: Reading, like: Cases | None) ->
     path = Path(source).expanduser().absolute()
     if path.is_dir() and not asked.levels:
         path = official_table_in(path) or path
-    if not (path.is_dir() or is_image(path)):
+    if not (path.is_dir() or is_image(path) or is_feature_file(path)):
         return from_table(path, asked, like)
     names_columns = asked.label or asked.split or set(asked.group) - {"none"}
     if asked.image or (names_columns and not asked.labels):
@@ -126,11 +126,20 @@ def listed(source: StrPath | pd.DataFrame, like: Cases | None = None, **options:
     return cases
 
 # %% ../../nbs/data/loading.ipynb #9c62a68c
+def _cut(cases: Cases, like: Cases | None, sample: int | None) -> Cases:
+    known = [] if like is None else like.classes
+    tiles = tiled(cases, known, sample)
+    if tiles is cases or not cases.reading.classes:
+        return tiles
+    return with_labels(tiles, tiles.labels, known)
+
+
 def load(
     source: StrPath | pd.DataFrame,
     *,
     like: Cases | None = None,
     sample: int | None = None,
+    cut: bool = True,
     **options: Any,
 ) -> Cases:
     """Read cases from class folders, a table, slides, or a known data set's folder.
@@ -139,11 +148,11 @@ def load(
         source: A folder, a table or its file, an image or a slide.
         like: A model's cases, whose reading then holds wherever no option is given.
         sample: Keep at most so many of the unlabelled tiles of slides; by default all.
+        cut: Whether slides become tiles now. A model for patients cuts them one at a time.
         options: Any setting of `Reading`.
     """
-    known = [] if like is None else like.classes
-    cases = tiled(listed(source, like, **options), known, sample)
-    return with_labels(cases, cases.labels, known) if cases.reading.classes else cases
+    cases = listed(source, like, **options)
+    return _cut(cases, like, sample) if cut else cases
 
 
 load.__doc__ = f"{load.__doc__}\n    {Reading.__doc__}"
@@ -207,4 +216,4 @@ def as_cases(
         cases = cases.assign(group=tidy_labels(groups))
     if like is not None:
         cases = read_like(cases, like)
-    return tiled(cases, known, sample) if cut else cases
+    return _cut(cases, like, sample) if cut else cases

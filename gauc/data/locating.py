@@ -17,7 +17,7 @@ from .cells import cell_value
 from .folders import IMAGE_SUFFIXES, list_folder
 from .images import digest
 from ..errors import GaucError, listing
-from ..sources import as_source, file_of
+from ..sources import FEATURE_SUFFIXES, as_source, file_of
 
 # %% ../../nbs/data/locating.ipynb #e0dfa634
 _MASKS = re.compile(
@@ -28,7 +28,7 @@ _MASKS = re.compile(
 def _parts(name: str) -> tuple[tuple[str, ...], str]:
     "A name's folders and stem, and its suffix if it has an image's."
     path = PurePosixPath(normalize("NFC", name).casefold())
-    suffix = path.suffix if path.suffix in IMAGE_SUFFIXES else ""
+    suffix = path.suffix if path.suffix in IMAGE_SUFFIXES | FEATURE_SUFFIXES else ""
     stem = path.name.removesuffix(suffix).removesuffix("_downsampled")
     return (*path.parent.parts, stem), suffix
 

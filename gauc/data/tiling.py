@@ -30,7 +30,7 @@ from ..slides.pairing import files_below
 from ..slides.reader import SlideError, open_slide
 from ..slides.recognition import is_dicom_slide, slide_parts
 from ..slides.tiles import tile_size
-from ..sources import SlideFile, Tile
+from ..sources import SlideFile, Tile, is_feature_file
 
 # %% ../../nbs/data/tiling.ipynb #d7b58deb
 def _standing_for(path: str) -> str:
@@ -111,6 +111,10 @@ def cut(case: Cases) -> Cases:
     "The tiles of one case that is a whole slide. `left_out` has only the slide's own remarks."
     (source,) = case.sources
     assert isinstance(source, SlideFile)
+    if is_feature_file(source):
+        raise SlideError(
+            f"{source} holds vectors, which only a model that was fitted on such takes"
+        )
     slide, side = open_slide(source.path), case.reading.tile or 224
     own = pixel_size(case, slide)
     size = tile_size(side, case.reading.mpp or 0.5, own)
@@ -125,6 +129,7 @@ def cut(case: Cases) -> Cases:
     mpp = round(own * size / side, 4)
     sources = [Tile(source.path, x, y, size, side, mpp) for x, y in found.places.tolist()]
     tiles = case[np.zeros(len(sources), int)].assign(path=sources, digest="", label=found.labels)
+    tiles = tiles.assign(slide_label=case.labels[0])
     added = {"slide": source.name, "x": found.places[:, 0], "y": found.places[:, 1], "size": size}
     if found.areas:
         added[LEFT_OUT_COLUMN] = area_text(found.areas)
@@ -160,7 +165,9 @@ def areas_left_out(rows: pd.DataFrame) -> dict[str, dict[str, float]]:
 
 
 def _awaits_cutting(cases: Cases) -> Array:
-    return np.asarray(is_uncut(cases) & (cases.table.get("problem", "") == ""))
+    rows = is_uncut(cases) & np.asarray(cases.table.get("problem", "") == "")
+    rows[rows] = [not is_feature_file(path) for path in cases.paths[rows]]
+    return np.asarray(rows)
 
 # %% ../../nbs/data/tiling.ipynb #7e1a3fde
 def tiled(cases: Cases, classes: list[str], sample: int | None = None) -> Cases:

@@ -31,16 +31,21 @@ class Embedder:
     def _texts(self, cases: Cases) -> list[str]:
         return [serialize(record, self.serialization) for record in cases.records]
 
-    def __call__(self, cases: Cases) -> list[Array]:
+    def metadata(self, cases: Cases) -> Array | None:
+        if self.text is None:
+            return None
         texts = self._texts(cases)
-        metadata = [self.text.embed(texts, texts, self.known[1])] if self.text else []
+        return self.text.embed(texts, texts, self.known[1])
+
+    def __call__(self, cases: Cases) -> list[Array]:
+        metadata = self.metadata(cases)
         images = self.image.embed(list(cases.digests), cases.sources, self.known[0])
         if (width := len(next(iter(self.known[0].values()), images[0]))) != images.shape[1]:
             raise GaucError(
                 f"The model was fitted on vectors of {width} numbers, but these have "
                 f"{images.shape[1]}. Use the encoder that it was fitted with."
             )
-        return [images, *metadata]
+        return [images] if metadata is None else [images, metadata]
 
     def check(self, sources: Sequence[Source], ray: str | None = None) -> list[Checked]:
         "Check these images, and embed those that are new, so that each is decoded once."

@@ -80,7 +80,7 @@ def suggest(
         check_sheet(Path(out).expanduser())
     if model is not None and not isinstance(model, Classifier):
         model, encoder = Classifier.load(model, encoder=encoder), None
-    fitted = None if model is None else model.learned()
+    fitted = None if model is None else model.fitted_
     everything = as_cases(data, like=fitted.known if fitted else NO_MODEL, sample=SAMPLE)
     if fitted and encoder is not None:
         fitted.embedder.image.supply(encoder, everything)

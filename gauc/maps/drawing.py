@@ -11,7 +11,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from io import BytesIO
 from itertools import chain, count
@@ -34,6 +34,7 @@ from ..display.gallery import thumbnail
 from ..display.style import PALETTE, literal
 from ..errors import GaucError, listing
 from ..files import StrPath, replacing
+from .heat import add_scale, heat_class, heat_colours
 from .rows import placed_rows, repeated
 from ..metrics.predictions import Predictions
 from ..outputs import Output, holding
@@ -51,20 +52,26 @@ class SlideMap:
     answers: Array
     measurements: pd.DataFrame
     colours: dict[str, tuple[float, float, float]]
+    heat: str = ""  # the class whose probability colours the tiles, if any
+
+    def _heat(self, over_tissue: bool = False) -> Array:
+        return heat_colours(self.measurements[f"p_{self.heat}"].to_numpy(), over_tissue)
 
     def features(self) -> Iterator[tuple[float, float, float, dict[str, Any]]]:
         "The tiles as QuPath takes them, from the corner of the scanned area."
         left, top = self.slide.bounds[:2] if self.slide else (0, 0)
         colours = {k: [round(255 * part) for part in v] for k, v in self.colours.items()}
         rows = self.measurements.round(4).itertuples(index=False, name=None)
-        for (x, y, size), label, values in zip(
-            self.squares.tolist(), self.answers, rows, strict=True
-        ):
+        heats = (255 * self._heat()[:, :3]).round().astype(int).tolist() if self.heat else []
+        each = zip(self.squares.tolist(), self.answers, rows, strict=True)
+        for row, ((x, y, size), label, values) in enumerate(each):
             measured = zip(self.measurements, values, strict=True)
             facts = {
                 "objectType": "tile",
                 "classification": {"name": label, "color": colours[label]},
             }
+            if heats:
+                facts["color"] = heats[row]
             yield (
                 x - left,
                 y - top,
@@ -90,15 +97,21 @@ class SlideMap:
                 extent=(0, image.width * scale, image.height * scale, 0),
             )
         corners = near[:, None] + self.squares[:, 2:, None] * [[0, 0], [1, 0], [1, 1], [0, 1]]
-        fills = [self.colours[label] for label in self.answers]
-        alpha = 0.55 if self.slide else 1
+        if self.heat:
+            fills = self._heat(over_tissue=self.slide is not None)
+        else:
+            opacity = 0.55 if self.slide else 1
+            fills = np.array([(*self.colours[label], opacity) for label in self.answers])
         ax.add_collection(
-            PolyCollection(corners, facecolors=fills, alpha=alpha, linewidths=0, antialiased=False)
+            PolyCollection(corners, facecolors=fills, linewidths=0, antialiased=False)
         )
         ax.set(xlim=(left, left + width), ylim=(top + height, top), aspect=1, xticks=[], yticks=[])
         ax.set_title(literal(self.name, 60))
         if (unlike := np.mean(self.measurements.get("unfamiliar", 0))) > 0.05:
             ax.set_xlabel(f"{unlike:.0%} of the tiles are unlike the labelled cases.")
+        if self.heat:
+            add_scale(figure, self.heat)
+            return figure
         shares = {label: np.mean(self.answers == label) for label in self.colours}
         keys = [
             Patch(color=self.colours[label], alpha=0.7, label=f"{literal(label)}  {share:.1%}")
@@ -147,7 +160,8 @@ def slide_maps(read: Predictions) -> Iterator[SlideMap]:
     "The map of each slide that has classified tiles."
     if not has_places(read):
         raise GaucError(
-            "A map needs the columns x and y. Predict on slides, or on a table with them."
+            "A map needs the columns x and y. Predict on slides, or on a table with them. "
+            "A model for patients writes them to the file that --tiles names."
         )
     classes = sorted({*read.classes, *read.answers} - {""})
     distinct = [PALETTE[n] for n in (0, 8, 2, 3, 4, 9, 5, 1, 6, 7)]  # those most apart come first
@@ -206,15 +220,17 @@ def _picture_for(one: SlideMap, folder: Path, written: list[Path]) -> Path:
     return picture
 
 
-def write_map(predictions: pd.DataFrame | StrPath, out: StrPath) -> Maps:
+def write_map(predictions: pd.DataFrame | StrPath, out: StrPath, heat: str | None = None) -> Maps:
     """Write `<slide>.geojson` and `<slide>.png` for each slide.
 
     Args:
         predictions: A table that `predict` wrote, with `x` and `y`, or its file.
         out: The folder to write to.
+        heat: Colour each tile by its probability of this class, and not by its prediction.
     """
     read, pictures = Predictions(predictions, labelled=False), list[Path]()
-    for one in slide_maps(read):
+    label = "" if heat is None else heat_class(heat, read.classes)
+    for one in (replace(plain, heat=label) for plain in slide_maps(read)):
         picture = _picture_for(one, Path(out).expanduser(), pictures)
         write_tiles(picture.with_suffix(".geojson"), one.features())
         with replacing(picture) as draft:

@@ -10,11 +10,11 @@ from collections import Counter
 
 import numpy as np
 import pandas as pd
-from scipy.special import bdtrc
 
 from ..data.tables import find_column, need_column, write_table
 from ..display.progress import note
 from ..errors import GaucError
+from ..evidence.novelty import are_too_many
 from ..files import StrPath
 from .rows import placed_rows, repeated
 from ..metrics.predictions import Predictions
@@ -67,8 +67,7 @@ def _reasons(slide: pd.DataFrame) -> list[str]:
         reasons.append("some could not be read")
     if seen["mm2"].notna().all() and is_much(_slide_areas(slide), seen["mm2"].sum()):
         reasons.append("much tissue was not looked at")
-    unfamiliar = int(seen["unfamiliar"].sum())
-    if unfamiliar > 0.05 * len(seen) and bdtrc(unfamiliar - 1, len(seen), 0.02) < 0.05:
+    if are_too_many(seen["unfamiliar"].sum(), len(seen)):
         reasons.append("unlike the labelled cases")
     elif 3 * slide["referred"].sum() >= len(slide):
         reasons.append("many of its rows are referred")

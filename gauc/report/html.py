@@ -64,10 +64,10 @@ def _on_predictions(source: Any, positive: str | None, model: Any, data: Any) ->
         raise GaucError("The predictions have no rows, so there is nothing to report.")
     origin = Origin.of(read, source)
     if model is not None:
-        from gauc.classifier.opening import described
+        from gauc.classifier.saved import described
 
         origin.know_model(
-            *described(model if isinstance(model, str | os.PathLike) else model.fitted_),
+            *described(model if isinstance(model, str | os.PathLike) else model.state()),
             read.text("demonstrations"),
         )
     if data is not None:

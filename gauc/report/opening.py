@@ -36,6 +36,11 @@ def _quality(read: Predictions, result: Mapping[str, Any]) -> list[str]:
 
 
 def _grounds(model: Mapping[str, Any]) -> str:
+    if model.get("per"):
+        return (
+            f"Each prediction is for one {model['per']}, and rests on the embeddings of its tiles. "
+            f"The model learned from {model['pool']}."
+        )
     evidence = model["evidence"]
     ridge = f"kernel ridge regression on the embeddings of the training set ({model['pool']})"
     if not model["vlm"]:

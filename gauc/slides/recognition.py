@@ -19,6 +19,7 @@ from PIL import Image
 
 from ..files import StrPath
 from .pyramids import tiff_levels
+from ..sources import is_feature_file
 
 # %% ../../nbs/slides/recognition.ipynb #23665a33
 _MICRONS = {"nm": 1e-3, "µm": 1, "μm": 1, "um": 1, "micron": 1, "microns": 1, r"\u00b5m": 1}
@@ -153,7 +154,7 @@ def is_slide(path: StrPath, tile: int = 224, expected: Expected = "pictures") ->
     "Whether this file or folder is to be cut into tiles of about `tile` pixels."
     path = Path(path)
     suffix = path.suffix.lower()
-    if suffix in SLIDE_SUFFIXES:
+    if suffix in SLIDE_SUFFIXES or is_feature_file(path):
         return True
     with suppress(Exception):  # a damaged or missing file is named when it is read
         if suffix in TIFF_SUFFIXES:
