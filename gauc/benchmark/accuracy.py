@@ -28,6 +28,7 @@ from ..encoders.image import ImageEncoder
 from ..encoders.sizing import fitted_to
 from ..labelling.suggest import suggest
 from ..metrics.classification import evaluate
+from ..models.devices import pick_device, pick_dtype
 from ..prompts.task import Task
 from ..select.simple import Random
 from ..vlm.choice import open_vlm
@@ -124,9 +125,9 @@ def precisions(setup: Setup) -> Iterator[Timing]:
     "The share of test cases whose class is the same as in the precision of the fit."
     train, test = setup.train_and_test()
     settings = fitted_to(ImageEncoder(setup.encoder), train.sources).settings or {}
+    native = str(pick_dtype("auto", pick_device())).removeprefix("torch.")
     encoders = {
-        name: ImageEncoder(**settings | {"precision": name})
-        for name in ("int8", "float32", "bfloat16")
+        name: ImageEncoder(**settings | {"precision": name}) for name in ("int8", "float32", native)
     }
     for fitted_in in ("int8", "float32"):
         model = setup.folder()

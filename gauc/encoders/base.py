@@ -6,8 +6,8 @@
 __all__ = ['Encoder']
 
 # %% ../../nbs/encoders/base.ipynb #56ded236
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from itertools import batched
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,37 +27,13 @@ from ..provenance import code_mark
 from ..sources import Source, as_source
 from ..store import Store
 
-# %% ../../nbs/encoders/base.ipynb #d0b20914
-class _Found:
-    "Vectors, copied into one array as they arrive, and the rows of each content still missing."
-
-    def __init__(self, contents: Sequence[str]) -> None:
-        self.vectors = np.zeros((len(contents), 0), np.float32)
-        self.missing: dict[str, list[int]] = {}
-        for row, content in enumerate(contents):
-            self.missing.setdefault(content, []).append(row)
-
-    def add(self, pairs: Iterable[tuple[str, Array]]) -> None:
-        for content, vector in pairs:
-            if not self.vectors.size:
-                self.vectors = np.empty((len(self.vectors), len(vector)), np.float32)
-            if len(vector) != self.vectors.shape[1]:
-                raise GaucError(
-                    f"The encoder gave {len(vector)} numbers where earlier vectors have "
-                    f"{self.vectors.shape[1]}. Use one encoder throughout."
-                )
-            self.vectors[self.missing.pop(content)] = vector
-
-
-class _Batch(NamedTuple):
-    checked: list[Checked]  # for each input
-    vectors: list[Array]  # for those that have no problem
-
 # %% ../../nbs/encoders/base.ipynb #0ed22fd1
 class Encoder(Frozen):
     "Turns inputs into vectors. `count` is how many it has had to compute."
 
-    batch_size, unit, count = 4, "image", 0
+    batch_size = 4
+    unit = "image"
+    count = 0
     decodes = True  # or else `prepare` takes the inputs as they are
     code: tuple[str, ...] = ("data.images", "data.formats")  # the modules that its vectors rest on
 
@@ -107,7 +83,9 @@ class Encoder(Frozen):
     def _private_folder(self) -> TemporaryDirectory[str]:
         return TemporaryDirectory(prefix="gauc-")
 
-    def _store(self) -> Store:
+    @property
+    def store(self) -> Store:
+        "Where its vectors are kept. Without an identity, they last as long as the encoder."
         folder = None if self.identity else Path(self._private_folder.name)
         return Store([self.identity, self.stored_type, code_mark(*self.code)], folder)
 
@@ -119,107 +97,163 @@ class Encoder(Frozen):
         ray: str | None = None,  # the address of a cluster to compute on
     ) -> Array:
         "A vector for each input. Inputs of equal content share one, and `known` ones are reused."
-        by_content, found = dict(zip(contents, inputs, strict=True)), _Found(contents)
-        found.add((key, known[key]) for key in by_content if known and key in known)
-        if found.missing:
-            stored = self._store().get([*found.missing])
-            found.add((key, np.frombuffer(data, self.stored_type)) for key, data in stored)
-        missing = {key: by_content[key] for key in found.missing}
-        for checked in self._compute(missing, ray, found).values():
-            if checked.problem:
-                raise GaucError(checked.problem)
-        return found.vectors
+        return _embedded(self, contents, inputs, known or {}, ray)
 
     def check(
         self, sources: Sequence[Source], ray: str | None = None, known: Collection[str] = ()
     ) -> list[Checked]:
         "Check these images, and leave in the store the vectors of those that are not `known`."
-        if not self.decodes:
-            return check_pixels(sources)
-        files = check_files(sources)
-        by_digest = {one.digest: source for one, source in zip(files, sources, strict=True)}
-        by_digest.pop("", None)
-        pictures = {key: data.decode() for key, data in _pictures().get([*by_digest])}
-        pictures |= {one.digest: one.picture for one in files if one.picture}
-        done = {key for key, _ in self._store().get([*pictures])}
-        rest = {key: source for key, source in by_digest.items() if key not in done}
-        fresh = self._compute({key: rest[key] for key in rest if key not in known}, ray)
-        fresh |= {key: decoded(rest[key])[1] for key in rest if key in known}
-        pictures |= {key: one.picture for key, one in fresh.items() if one.picture}
-        return [
-            Checked(problem=problem)
-            if (problem := one.problem or fresh.get(one.digest, one).problem)
-            else Checked(one.digest, pictures[one.digest])
-            for one in files
-        ]
+        return _checked(self, sources, known, ray) if self.decodes else check_pixels(sources)
 
-    def _shrink(self) -> bool:
-        before, self.batch_size = self.batch_size, max(1, self.batch_size // 2)
-        return self.batch_size < before
+# %% ../../nbs/encoders/base.ipynb #2f695653
+class _Batch(NamedTuple):
+    checked: list[Checked]  # for each input
+    vectors: list[Array]  # for those that have no problem
 
-    def _prepared(self, inputs: Sequence[Any]) -> tuple[list[Checked], Any]:
-        if not self.decodes:
-            return [Checked()] * len(inputs), self.prepare(inputs)
-        images, checked = zip(*(decoded(as_source(one)) for one in inputs), strict=True)
-        readable = [image for image in images if image is not None]
-        return list(checked), self.prepare(readable) if readable else None
 
-    def _batches(self, inputs: Sequence[Any]) -> Iterator[_Batch]:
-        batches = list(batched(inputs, self.batch_size, strict=False))
-        ahead = in_processes if self.wants_processes(inputs) else prefetch
-        for batch, (checked, ready) in zip(batches, ahead(self._prepared, batches), strict=True):
-            count = sum(not one.problem for one in checked)
-            vectors = np.asarray(
-                self.forward(ready) if count else np.zeros((0, 0)), self.stored_type
+def _prepared(encoder: Encoder, inputs: Sequence[Any]) -> tuple[list[Checked], Any]:
+    if not encoder.decodes:
+        return [Checked()] * len(inputs), encoder.prepare(inputs)
+    images, checked = zip(*(decoded(as_source(one)) for one in inputs), strict=True)
+    readable = [image for image in images if image is not None]
+    return list(checked), encoder.prepare(readable) if readable else None
+
+
+def _batches(encoder: Encoder, inputs: Sequence[Any]) -> Iterator[_Batch]:
+    batches = list(batched(inputs, encoder.batch_size, strict=False))
+    ahead = in_processes if encoder.wants_processes(inputs) else prefetch
+    prepared = ahead(partial(_prepared, encoder), batches)
+    for batch, (checked, ready) in zip(batches, prepared, strict=True):
+        count = sum(not one.problem for one in checked)
+        given = encoder.forward(ready) if count else np.zeros((0, 0))
+        vectors = np.asarray(given, encoder.stored_type)
+        if vectors.ndim != 2 or len(vectors) != count or not np.isfinite(vectors).all():
+            raise GaucError(
+                f"The encoder must give one finite vector for each {encoder.unit}, but gave "
+                f"shape {vectors.shape} for {count}, from {batch[0]} on."
             )
-            if vectors.ndim != 2 or len(vectors) != count or not np.isfinite(vectors).all():
-                raise GaucError(
-                    f"The encoder must give one finite vector for each {self.unit}, but gave "
-                    f"shape {vectors.shape} for {count}, from {batch[0]} on."
-                )
-            yield _Batch(checked, list(vectors))
+        yield _Batch(checked, list(vectors))
 
-    def _on_worker(self, inputs: Sequence[Any]) -> _Batch:
-        parts = shrinking(lambda: list(self._batches(inputs)), self._shrink)
-        checked = [one for part in parts for one in part.checked]
-        return _Batch(checked, [vector for part in parts for vector in part.vectors])
+# %% ../../nbs/encoders/base.ipynb #c8891db6
+def _halve_batches(encoder: Encoder) -> bool:
+    if encoder.batch_size == 1:
+        return False
+    encoder.batch_size //= 2
+    return True
 
-    def _compute(
-        self, inputs: Mapping[str, Any], ray: str | None, found: _Found | None = None
-    ) -> dict[str, Checked]:
-        "Put the vectors of these inputs into the store, and into `found`."
-        checked: dict[str, Checked] = {}
 
-        def the_rest() -> None:
-            keys = [key for key in inputs if key not in checked]
-            rest, size = [inputs[key] for key in keys], 256 if ray else self.batch_size
-            results: Iterator[tuple[int, _Batch]] = enumerate(self._batches(rest))
-            if ray:
-                results = spread(self._on_worker, list(batched(rest, size, strict=False)), ray)
-            with (
-                self._store().gathering() as put_vectors,
-                _pictures().gathering() as put_pictures,
-                progress("Embedding", len(keys), self.unit) as bar,
-            ):
-                for number, batch in results:
-                    seen = dict(
-                        zip(keys[number * size : (number + 1) * size], batch.checked, strict=True)
-                    )
-                    readable = [key for key in seen if not seen[key].problem]
-                    fresh = dict(zip(readable, batch.vectors, strict=True))
-                    put_vectors({key: one.tobytes() for key, one in fresh.items()})
-                    put_pictures({k: v.picture.encode() for k, v in seen.items() if v.picture})
-                    if found is not None:
-                        found.add(fresh.items())
-                    checked.update(seen)
-                    self.count += len(fresh)
-                    bar.update(len(seen))
+def _on_worker(encoder: Encoder, inputs: Sequence[Any]) -> _Batch:
+    parts = shrinking(lambda: list(_batches(encoder, inputs)), partial(_halve_batches, encoder))
+    checked = [one for part in parts for one in part.checked]
+    return _Batch(checked, [vector for part in parts for vector in part.vectors])
 
-        if inputs:
-            shrinking(the_rest, self._shrink)
-        return checked
+
+def _results(
+    encoder: Encoder, inputs: Mapping[str, Any], ray: str | None
+) -> Iterator[tuple[Sequence[str], _Batch]]:
+    "Each batch with the keys of its inputs, as it is finished."
+    keys = list(batched(inputs, 256 if ray else encoder.batch_size, strict=False))
+    if not ray:
+        return zip(keys, _batches(encoder, list(inputs.values())), strict=True)
+    pieces = [[inputs[key] for key in some] for some in keys]
+    finished = spread(partial(_on_worker, encoder), pieces, ray)
+    return ((keys[number], batch) for number, batch in finished)
+
+# %% ../../nbs/encoders/base.ipynb #fe94bce0
+type _Receiver = Callable[[Iterable[tuple[str, Array]]], object]
 
 
 def _pictures() -> Store:
     "The digest of each file's pixels, under that of the file."
     return Store(["pictures", code_mark(*Encoder.code)])
+
+
+def _compute(
+    encoder: Encoder, inputs: Mapping[str, Any], ray: str | None, receive: _Receiver = list
+) -> dict[str, Checked]:
+    "Store the vectors of these inputs, and pass them to `receive`."
+    checked: dict[str, Checked] = {}
+
+    def the_rest() -> None:
+        rest = {key: inputs[key] for key in inputs if key not in checked}
+        with (
+            encoder.store.gathering() as put_vectors,
+            _pictures().gathering() as put_pictures,
+            progress("Embedding", len(rest), encoder.unit) as bar,
+        ):
+            for keys, batch in _results(encoder, rest, ray):
+                seen = dict(zip(keys, batch.checked, strict=True))
+                readable = [key for key in keys if not seen[key].problem]
+                fresh = dict(zip(readable, batch.vectors, strict=True))
+                put_vectors({key: vector.tobytes() for key, vector in fresh.items()})
+                put_pictures({key: seen[key].picture.encode() for key in keys if seen[key].picture})
+                receive(fresh.items())
+                checked.update(seen)
+                encoder.count += len(fresh)
+                bar.update(len(seen))
+
+    if inputs:
+        shrinking(the_rest, partial(_halve_batches, encoder))
+    return checked
+
+# %% ../../nbs/encoders/base.ipynb #d0b20914
+class _Found:
+    "Vectors, copied into one array as they arrive, and the rows of each content still missing."
+
+    def __init__(self, contents: Sequence[str]) -> None:
+        self.vectors = np.zeros((len(contents), 0), np.float32)
+        self.missing: dict[str, list[int]] = {}
+        for row, content in enumerate(contents):
+            self.missing.setdefault(content, []).append(row)
+
+    def add(self, pairs: Iterable[tuple[str, Array]]) -> None:
+        for content, vector in pairs:
+            if not self.vectors.size:
+                self.vectors = np.empty((len(self.vectors), len(vector)), np.float32)
+            if len(vector) != self.vectors.shape[1]:
+                raise GaucError(
+                    f"The encoder gave {len(vector)} numbers where earlier vectors have "
+                    f"{self.vectors.shape[1]}. Use one encoder throughout."
+                )
+            self.vectors[self.missing.pop(content)] = vector
+
+
+def _embedded(
+    encoder: Encoder,
+    contents: Sequence[str],
+    inputs: Sequence[Any],
+    known: Mapping[str, Array],
+    ray: str | None,
+) -> Array:
+    by_content = dict(zip(contents, inputs, strict=True))
+    found = _Found(contents)
+    found.add((key, known[key]) for key in by_content if key in known)
+    if found.missing:
+        stored = encoder.store.get([*found.missing])
+        found.add((key, np.frombuffer(data, encoder.stored_type)) for key, data in stored)
+    missing = {key: by_content[key] for key in found.missing}
+    for checked in _compute(encoder, missing, ray, found.add).values():
+        if checked.problem:
+            raise GaucError(checked.problem)
+    return found.vectors
+
+# %% ../../nbs/encoders/base.ipynb #b9cc3e73
+def _checked(
+    encoder: Encoder, sources: Sequence[Source], known: Collection[str], ray: str | None
+) -> list[Checked]:
+    files = check_files(sources)
+    by_digest = {one.digest: source for one, source in zip(files, sources, strict=True)}
+    by_digest.pop("", None)
+    pictures = {key: data.decode() for key, data in _pictures().get([*by_digest])}
+    pictures |= {one.digest: one.picture for one in files if one.picture}
+    done = {key for key, _ in encoder.store.get([*pictures])}
+    rest = {key: source for key, source in by_digest.items() if key not in done}
+    fresh = _compute(encoder, {key: rest[key] for key in rest if key not in known}, ray)
+    fresh |= {key: decoded(rest[key])[1] for key in rest if key in known}
+    pictures |= {key: one.picture for key, one in fresh.items() if one.picture}
+
+    def verdict(file: Checked) -> Checked:
+        problem = file.problem or fresh.get(file.digest, file).problem
+        return Checked(problem=problem) if problem else Checked(file.digest, pictures[file.digest])
+
+    return [verdict(file) for file in files]

@@ -31,7 +31,6 @@ from ..files import StrPath
 from ..models.checkpoints import Checkpoint
 from ..models.hardware import best_device, cores
 from ..settings import DEFAULT_ENCODER
-from ..sources import InMemory, as_source
 
 if TYPE_CHECKING:
     from gauc.encoders.networks import Network
@@ -194,8 +193,8 @@ class ImageEncoder(Encoder):
     def wants_processes(self, inputs: Sequence[Any]) -> bool:
         if self.device == "cpu" or cores() < 4 or len(inputs) < 2000:
             return False
-        self._layout = self.layout
-        return not any(isinstance(as_source(one), InMemory) for one in inputs)
+        self._layout = self.layout  # before the encoder is sent
+        return True
 
     def _sized(self, image: Image.Image) -> Image.Image:
         if self.recipe.listed and self.layers == "last":
@@ -217,7 +216,7 @@ class ImageEncoder(Encoder):
     def widths(self) -> list[int]:
         if self.layers == "last":
             return []
-        store = self._store()  # so that no weights need loading
+        store = self.store  # so that no weights need loading
         for _, stored in store.get(["widths"]):
             return list(json.loads(stored))
         black = np.zeros((1, self.side, self.side, 3), np.uint8)
