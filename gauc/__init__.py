@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/api.ipynb #9341087a
+# %% ../nbs/api.ipynb #b80c1fdf
 _HOMES = {
     "Cases": "data.cases",
     "Classifier": "classifier.classifier",
@@ -33,6 +33,7 @@ _HOMES = {
     "compare": "metrics.comparison",
     "cache": "store",
     "crossvalidate": "crossvalidation",
+    "audit": "auditing.findings",
     "download": "data.download",
     "embed": "encoders.export",
     "evaluate": "metrics.classification",

@@ -100,6 +100,9 @@ website:
         contents:
           - labelling/sheet.ipynb
           - labelling/suggest.ipynb
+          - auditing/findings.ipynb
+          - auditing/labels.ipynb
+          - auditing/quality.ipynb
       - section: Slides and maps
         contents:
           - slides/recognition.ipynb
@@ -140,6 +143,8 @@ website:
           - data/headers.ipynb
           - data/images.ipynb
           - data/checks.ipynb
+          - data/copies.ipynb
+          - data/recolouring.ipynb
           - data/splits.ipynb
           - data/inspection.ipynb
           - data/download.ipynb
@@ -280,6 +285,7 @@ website:
           - benchmark/prompting.ipynb
           - benchmark/searches.ipynb
           - benchmark/vectors.ipynb
+          - benchmark/auditing.ipynb
           - benchmark/processes.ipynb
           - benchmark/gpu.ipynb
           - benchmark/accuracy.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PARTS', 'ACCURACY', 'machine', 'measure']
 
-# %% ../../nbs/benchmark/suite.ipynb #74f2218b
+# %% ../../nbs/benchmark/suite.ipynb #c876b8d4
 import os
 import platform
 import shutil
@@ -20,6 +20,7 @@ from typing import Any
 import torch
 
 from .accuracy import context, labels, precisions
+from .auditing import audit
 from .gpu import gpu
 from .patients import foci, patients
 from .processes import commands, memory, start
@@ -36,7 +37,7 @@ from ..files import StrPath
 from ..models.devices import pick_device, pick_dtype
 from ..settings import DEFAULT_ENCODER, DEFAULT_VLM
 
-# %% ../../nbs/benchmark/suite.ipynb #efa23a7b
+# %% ../../nbs/benchmark/suite.ipynb #8afc3a47
 PARTS = {
     part.__name__: part
     for part in (
@@ -45,6 +46,7 @@ PARTS = {
         index,
         embed,
         suggestions,
+        audit,
         classify,
         retrieve,
         search,

@@ -108,7 +108,7 @@ class Setup:
         return Path(mkdtemp(dir=self.home))
 
     @cached_property
-    def _cases(self) -> Cases:
+    def every_case(self) -> Cases:
         if self.data is not None:
             return as_cases(self.data).assign(partition="").with_fields([])
         return synthetic_tiles(self.folder(), self.pick(12, 64, 256), seed=self.seed)
@@ -119,10 +119,10 @@ class Setup:
 
     def cases(self, *counts: int) -> list[Cases]:
         "Samples of these sizes that share no case, with the classes taking turns."
-        if len(self._cases) < sum(counts):
+        if len(self.every_case) < sum(counts):
             raise GaucError(f"This size needs {sum(counts):,} images. Give more, or no --data.")
-        rows = balanced_sample(self._cases.labels, sum(counts), self.seed)
-        return [self._cases[part] for part in np.split(rows, np.cumsum(counts)[:-1])]
+        rows = balanced_sample(self.every_case.labels, sum(counts), self.seed)
+        return [self.every_case[part] for part in np.split(rows, np.cumsum(counts)[:-1])]
 
     def train_and_test(self) -> tuple[Cases, Cases]:
         if self.data is None or self.test is None:

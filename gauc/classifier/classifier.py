@@ -59,7 +59,7 @@ def _numbers(cases: Cases, labels: list[object] | None) -> dict[str, object]:
     numbers = labels and not any(isinstance(label, str) for label in labels)
     return dict(zip(cases.labels, labels or (), strict=True)) if numbers else {}
 
-# %% ../../nbs/classifier/classifier.ipynb #3a82cd1b
+# %% ../../nbs/classifier/classifier.ipynb #6d26f6bb
 @dataclass(eq=False, repr=False)
 class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ignore[misc]
     """Classifies images by kernel ridge regression on their embeddings, and by a prompted VLM.
@@ -71,6 +71,16 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         per: The column, such as patient or slide, whose values each have one label and get one
             answer; or 'tile'. By default it follows from what the labels were given for.
         verbose: Whether to say how the data was read and how the fit went.
+
+    Attributes:
+        classes_: The labels, in the order of the probabilities.
+        task_: The class names and wordings, with the defaults filled in.
+        selector_: The fitted selector; None without a VLM.
+        demonstrations_: The cases that a prompt may show.
+        held_out_: The accuracy of each kind of evidence on held-out groups.
+        vlm_weight_: The VLM's share in the prediction, from 0 to 1, which cross-validation chose.
+        threshold_: With two classes, the probability from which a case is called positive.
+        metadata_weight_: The weight of the metadata beside the image, which cross-validation chose.
     """
 
     selector: Selector | None = None
@@ -274,11 +284,19 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         return table
 
     def predict(self, X: Data) -> Array:
-        "The class of each case."
+        """The class of each case.
+
+        Args:
+            X: The cases, in any form that `fit` takes.
+        """
         return self._as_given(self._whole_table(X)["prediction"])
 
     def predict_proba(self, X: Data) -> Array:
-        "Probabilities [case, class], in the order of `classes_`."
+        """Probabilities [case, class], in the order of `classes_`.
+
+        Args:
+            X: The cases, in any form that `fit` takes.
+        """
         return np.asarray(self._whole_table(X)[[f"p_{label}" for label in self._labels]], float)
 
     def explain(
@@ -302,17 +320,30 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         return found[0] if len(found) == 1 else found
 
     def messages(self, query: Data | None = None) -> list[Message]:
-        "The prompt as chat messages. Without a query, the last turn awaits its image."
+        """The prompt as chat messages. Without a query, the last turn awaits its image.
+
+        Args:
+            query: One case, in any form that `fit` takes.
+        """
         return messages_for(
             self.fitted_, None if query is None else as_queries(self.fitted_.known, query)
         )
 
     def export(self, folder: StrPath, query: Data | None = None) -> None:
-        "Write `messages` and their images to a new folder, for any other tool."
+        """Write `messages` and their images to a new folder, for any other tool.
+
+        Args:
+            folder: A new or empty folder.
+            query: As in `messages`.
+        """
         write_prompt(self.messages(query), Path(folder).expanduser())
 
     def save(self, folder: StrPath) -> None:
-        "Write the model to a new folder, or over a saved model."
+        """Write the model to a new folder, or over a saved model.
+
+        Args:
+            folder: A new folder, or one that holds a model.
+        """
         state, path = self.state(), Path(folder).expanduser()
         if isinstance(state, Fitted):
             save(state, path, self._numbers)
@@ -327,7 +358,14 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         encoder: object = None,
         text_encoder: object = None,
     ) -> Self:
-        "Read a saved model. Pass a model only if it was your own object, or its folder has moved."
+        """Read a saved model. Pass a model only if it was your own object, or its folder has moved.
+
+        Args:
+            folder: A folder that `save` or `gauc fit` wrote.
+            vlm: The VLM, if it was your own object or has moved.
+            encoder: The image encoder, likewise.
+            text_encoder: The encoder of metadata, likewise.
+        """
         return cls.restored(*saved.load(folder, vlm, encoder, text_encoder))
 
     @classmethod

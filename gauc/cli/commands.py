@@ -124,6 +124,7 @@ def teach(
         vlm: A SmolVLM or a taught folder to start from.
         minutes: The time for the whole run.
         encoder: The encoder by whose vectors DATA is clustered.
+        seed: Seeds every random choice.
     """
     from gauc.data.loading import NO_MODEL
 
@@ -383,7 +384,13 @@ _DEMO_NOTE = "Written by `gauc demo`. The tiles are synthetic, and say nothing a
 
 
 def demo(*, out: str = "gauc-demo", vlm: str = DEFAULT_VLM, encoder: str = DEFAULT_ENCODER) -> None:
-    "Fit, predict and report on synthetic tiles, and map a synthetic slide."
+    """Fit, predict and report on synthetic tiles, and map a synthetic slide.
+
+    Args:
+        out: The folder to write.
+        vlm: As in fit; 'none' leaves the VLM out.
+        encoder: As in fit.
+    """
     from gauc.cli.figures import evaluate
 
     folder = Output("a demo", (), lambda path: (path / "SYNTHETIC.txt").exists()).check(out)

@@ -21,6 +21,7 @@ _COMMANDS: list[Callable[..., object]] = [
     commands.demo,
     commands.download,
     commands.inspect,
+    cases.audit,
     cases.suggest,
     commands.teach,
     commands.fit,

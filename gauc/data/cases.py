@@ -53,7 +53,13 @@ def _digest(source: Source) -> str:
 # %% ../../nbs/data/cases.ipynb #f3057f51
 @dataclass(frozen=True, eq=False, repr=False)
 class Cases:
-    "Images with what is known about them. Made by `gauc.load`; indexed like an array."
+    """Images with what is known about them. Made by `gauc.load`; indexed like an array.
+
+    Args:
+        table: A row for each case, with its image, label and group.
+        columns: The data's other columns, row for row.
+        reading: How the data was read.
+    """
 
     table: pd.DataFrame
     columns: pd.DataFrame
@@ -121,10 +127,12 @@ class Cases:
 
     @property
     def labels(self) -> Array:
+        "The label of each case; blank where it has none."
         return self._column("label")
 
     @property
     def groups(self) -> Array:
+        "The patient, slide or lesion of each case; blank where it is not known."
         return self._column("group")
 
     @property
@@ -161,7 +169,11 @@ class Cases:
         return [{name: cells[name][row] for name in cells} for row in range(len(self))]
 
     def assign(self, **columns: Any) -> Cases:
-        "A copy with columns of `table` replaced. New groups replace the identities too."
+        """A copy with columns of `table` replaced. New groups replace the identities too.
+
+        Args:
+            columns: The new values, such as `label=` or `group=`, with one for each case.
+        """
         if "path" in columns:
             columns |= _located(columns["path"])
         table = self.table.filter(regex="^(?!id:)") if "group" in columns else self.table

@@ -155,7 +155,11 @@ class Embeddings(Encoder):
         return self._widths
 
     def add(self, source: Any, cases: Cases) -> Self:
-        "Take in the vectors of more cases."
+        """Take in the vectors of more cases.
+
+        Args:
+            source, cases: As in `Embeddings`.
+        """
         vectors, names = _read(source)
         self.expect(_maker(source))
         placed, from_h5 = (
