@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from ..data.cases import Array, Cases
 from ..data.checks import Checked, check_files, check_pixels, decoded
@@ -73,6 +74,10 @@ class Encoder(Frozen):
         "Whether `forward` would wait for threads, so that other processes should prepare these."
         return False
 
+    def reduced(self, image: Image.Image) -> Image.Image:
+        "As much of an image as `prepare` needs, so that a batch of large photos takes no room."
+        return image
+
     def prepare(self, inputs: Sequence[Any]) -> Any:
         return list(inputs)
 
@@ -114,9 +119,13 @@ class _Batch(NamedTuple):
 def _prepared(encoder: Encoder, inputs: Sequence[Any]) -> tuple[list[Checked], Any]:
     if not encoder.decodes:
         return [Checked()] * len(inputs), encoder.prepare(inputs)
-    images, checked = zip(*(decoded(as_source(one)) for one in inputs), strict=True)
-    readable = [image for image in images if image is not None]
-    return list(checked), encoder.prepare(readable) if readable else None
+    checked, readable = [], []
+    for one in inputs:
+        image, seen = decoded(as_source(one))
+        checked.append(seen)
+        if image is not None:
+            readable.append(encoder.reduced(image))
+    return checked, encoder.prepare(readable) if readable else None
 
 
 def _batches(encoder: Encoder, inputs: Sequence[Any]) -> Iterator[_Batch]:

@@ -52,15 +52,17 @@ def _hub_name(name: StrPath) -> StrPath:
     return str(known.hf_hub_id) if known and known.hf_hub_id else name
 
 
-def _middle(image: Image.Image, side: int, layout: Layout) -> Image.Image:
-    "The image as a makers' recipe has it: resized by its shorter side, and its middle cut out."
-    resample = Image.Resampling[layout.resample]
+def _as_prescribed(image: Image.Image, side: int, layout: Layout) -> Image.Image:
+    "The image resized as a makers' recipe has it, before its middle is cut out."
     shorter = layout.resize * side // layout.side
-    if not shorter:
-        return image.resize((side, side), resample)
     width, height = (length * shorter // min(image.size) for length in image.size)
-    left, top = round((width - side) / 2), round((height - side) / 2)
-    return image.resize((width, height), resample).crop((left, top, left + side, top + side))
+    size = (width, height) if shorter else (side, side)
+    return image.resize(size, Image.Resampling[layout.resample])
+
+
+def _middle(image: Image.Image, side: int) -> Image.Image:
+    left, top = (round((length - side) / 2) for length in image.size)
+    return image.crop((left, top, left + side, top + side))
 
 
 def _check_count(name: str, value: object) -> None:
@@ -196,13 +198,13 @@ class ImageEncoder(Encoder):
         self._layout = self.layout  # before the encoder is sent
         return True
 
-    def _sized(self, image: Image.Image) -> Image.Image:
+    def reduced(self, image: Image.Image) -> Image.Image:
         if self.recipe.listed and self.layers == "last":
-            return _middle(image, self.side, self.layout)
+            return _as_prescribed(image, self.side, self.layout)
         return image.resize((self.side, self.side), Image.Resampling.BICUBIC)
 
     def prepare(self, inputs: Sequence[Image.Image]) -> Array:
-        return np.array([self._sized(image) for image in inputs])
+        return np.array([_middle(self.reduced(image), self.side) for image in inputs])
 
     def _pieces(self, pixels: Array) -> list[Array]:
         pieces = self.backend.pieces(pixels)
