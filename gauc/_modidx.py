@@ -486,8 +486,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'gauc.benchmark.suite': { 'gauc.benchmark.suite.machine': ('benchmark/suite.html#machine', 'gauc/benchmark/suite.py'),
                                       'gauc.benchmark.suite.measure': ('benchmark/suite.html#measure', 'gauc/benchmark/suite.py')},
             'gauc.benchmark.timing': { 'gauc.benchmark.timing.Setup': ('benchmark/timing.html#setup', 'gauc/benchmark/timing.py'),
-                                       'gauc.benchmark.timing.Setup.available': ( 'benchmark/timing.html#setup.available',
-                                                                                  'gauc/benchmark/timing.py'),
                                        'gauc.benchmark.timing.Setup.cases': ( 'benchmark/timing.html#setup.cases',
                                                                               'gauc/benchmark/timing.py'),
                                        'gauc.benchmark.timing.Setup.every_case': ( 'benchmark/timing.html#setup.every_case',

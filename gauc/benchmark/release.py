@@ -131,7 +131,7 @@ class _Release:
 # %% ../../nbs/benchmark/release.ipynb #f5183328
 def release(setup: Setup) -> Iterator[Timing]:
     "This release beside the one of `--earlier`, and beside LazySlide."
-    (pool,) = setup.cases(setup.pick(16, 96, setup.available))
+    (pool,) = setup.cases(setup.pick(16, 96, len(setup.every_case)))
     table, peer = setup.table(pool), "the earlier release" if setup.earlier else ""
     ours = _Release(setup)
     earlier = _Release(setup, setup.earlier) if setup.earlier else None
@@ -165,7 +165,7 @@ def release(setup: Setup) -> Iterator[Timing]:
 # %% ../../nbs/benchmark/release.ipynb #ce4df843
 def scale(setup: Setup) -> Iterator[Timing]:
     "The time and the peak memory of one slide, and of one that is ten times as large."
-    (pool,) = setup.cases(min(setup.pick(16, 96, 800), setup.available))
+    (pool,) = setup.cases(min(setup.pick(16, 96, 800), len(setup.every_case)))
     ours, times = _Release(setup), list[float]()
     ours.fit(setup.table(pool))
     for count in setup.pick([4, 40], [50, 500], [5000, 50_000]):

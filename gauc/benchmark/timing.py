@@ -113,10 +113,6 @@ class Setup:
             return as_cases(self.data).assign(partition="").with_fields([])
         return synthetic_tiles(self.folder(), self.pick(12, 64, 256), seed=self.seed)
 
-    @property
-    def available(self) -> int:
-        return len(self._cases)
-
     def cases(self, *counts: int) -> list[Cases]:
         "Samples of these sizes that share no case, with the classes taking turns."
         if len(self.every_case) < sum(counts):
