@@ -7,6 +7,7 @@ website:
           - tutorials/first_run.ipynb
           - tutorials/labelling.ipynb
           - tutorials/slides.ipynb
+          - tutorials/patients.ipynb
           - tutorials/images.ipynb
           - tutorials/metadata.ipynb
           - tutorials/large_models.ipynb

@@ -85,7 +85,8 @@ class PatientExplanation:
         return list(filter(None, lines))
 
     def __repr__(self) -> str:
-        table = self.tiles.to_string(index=False, float_format="{:.2f}".format)
+        names = self.tiles[["image", "resembles"]].map(short_name)
+        table = self.tiles.assign(**names).to_string(index=False, float_format="{:.2f}".format)
         return "\n".join([*self.sentences(), "", table])
 
     def _repr_html_(self) -> str:
@@ -161,8 +162,10 @@ def _explained(answered: Answered, number: int) -> PatientExplanation:
     second = max((one for one in classes if one != label), key=lambda one: answer[f"p_{one}"])
 
     scores = answered.scored[number].tiles
-    order = np.argsort(scores[:, classes.index(second)] - scores[:, classes.index(label)])
-    best = order[: min(4, -(-len(order) // 2))]
+    logs = fitted.evidence.logs(scores, None)
+    order = np.argsort(logs[:, classes.index(second)] - logs[:, classes.index(label)])
+    agreeing = np.sum(fitted.evidence.decide(logs[order[:4]]) == classes.index(label))
+    best = order[: max(1, agreeing)]
     rows = np.r_[best, order[len(best) :][::-1][:2]]
     tiles = tissue.tiles()[rows]
     table = tile_rows(fitted, name, tiles, scores[rows])

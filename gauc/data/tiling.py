@@ -75,7 +75,8 @@ def with_slides(cases: Cases, asked: Reading, like: Cases | None) -> Cases:
     if not (whole.any() or first or asked.tile or asked.mpp):
         return cases
     usual = (first.pixels, first.mpp) if first else model_scale(like if whole.any() else cases)
-    cases = cases.read_with(tile=asked.tile or usual[0], mpp=asked.mpp or usual[1])
+    if not all(map(is_feature_file, cases.paths)):  # whose tiles were cut by another tool
+        cases = cases.read_with(tile=asked.tile or usual[0], mpp=asked.mpp or usual[1])
     if not whole.any():
         return cases
     regions = str(Path(asked.regions).expanduser().absolute()) if asked.regions else ""
