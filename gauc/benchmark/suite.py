@@ -22,7 +22,7 @@ import torch
 from .accuracy import context, labels, precisions
 from .auditing import audit
 from .gpu import gpu
-from .patients import foci, patients
+from .patients import cohort, foci, patients
 from .processes import commands, memory, start
 from .prompting import classify, retrieve
 from .rates import matrix_rate
@@ -55,6 +55,7 @@ PARTS = {
         scale,
         commands,
         memory,
+        cohort,
         gpu,
     )
 }
