@@ -423,6 +423,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'gauc.benchmark.patients._measured': ( 'benchmark/patients.html#_measured',
                                                                                 'gauc/benchmark/patients.py'),
                                          'gauc.benchmark.patients._rows': ('benchmark/patients.html#_rows', 'gauc/benchmark/patients.py'),
+                                         'gauc.benchmark.patients.cohort': ('benchmark/patients.html#cohort', 'gauc/benchmark/patients.py'),
                                          'gauc.benchmark.patients.focal_bags': ( 'benchmark/patients.html#focal_bags',
                                                                                  'gauc/benchmark/patients.py'),
                                          'gauc.benchmark.patients.foci': ('benchmark/patients.html#foci', 'gauc/benchmark/patients.py'),
