@@ -54,7 +54,7 @@ class Computation:
                 f"Ask for a size of at least {2 * layout.patch}."
             )
 
-    def network(self, dtype: torch.dtype) -> Network:
+    def network(self, dtype: "torch.dtype") -> "Network":
         "The network on the CPU, without the blocks that do not run."
         from gauc.encoders.networks import load_network
 
@@ -101,7 +101,7 @@ class TorchBackend:
         return str(self.dtype)
 
     @cached_property
-    def network(self) -> Network:
+    def network(self) -> "Network":
         from gauc.models.devices import placed
 
         network = self.computation.network(self.dtype)
@@ -111,7 +111,7 @@ class TorchBackend:
     def layout(self) -> Layout:
         return self.network.layout
 
-    def _pieces(self, network: Network, pixels: torch.Tensor) -> list[torch.Tensor]:
+    def _pieces(self, network: "Network", pixels: "torch.Tensor") -> list["torch.Tensor"]:
         computation = self.computation
         if computation.layers == "last" or (computation.compact and network.layout.depth):
             return network.pieces(pixels, computation.summarised(network.layout))

@@ -52,7 +52,7 @@ def relative_error(found: Array, exact: Array) -> float:
 _MOST_WEIGHTS = 1.8e9  # a graph's file must stay under 2 GB
 
 
-def checked_graph(network: Network, side: int, summarised: Sequence[int]) -> bytes | None:
+def checked_graph(network: "Network", side: int, summarised: Sequence[int]) -> bytes | None:
     "A graph of 8 bits that agrees with the network, if one can be made."
     import torch
 

@@ -147,7 +147,7 @@ class ImageEncoder(Encoder):
         return open_backend(self.computation, self.precision, self.device)
 
     @cached_property
-    def network(self) -> Network:
+    def network(self) -> "Network":
         "The network in torch and float32, for whoever trains or inspects it."
         return TorchBackend(self.computation, "float32", self.device).network
 

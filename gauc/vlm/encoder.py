@@ -23,7 +23,7 @@ class TowerEncoder(Encoder):
 
     decodes = False  # it takes sources, so that prompts find the same features
 
-    def __init__(self, vlm: VLM) -> None:
+    def __init__(self, vlm: "VLM") -> None:
         self.vlm = vlm
         self.batch_size = 8 if vlm.device.type == "cpu" else 64
 
