@@ -50,6 +50,7 @@ _HOMES = {
     "plot_methods": "report.plots",
     "plot_paraphrases": "report.plots",
     "plot_precision_recall": "report.plots",
+    "plot_referral": "report.referral",
     "plot_reliability": "report.plots",
     "plot_roc": "report.plots",
     "plot_search": "report.selection",

@@ -9,6 +9,7 @@ website:
           - tutorials/slides.ipynb
           - tutorials/patients.ipynb
           - tutorials/images.ipynb
+          - tutorials/another_hospital.ipynb
           - tutorials/metadata.ipynb
           - tutorials/large_models.ipynb
           - tutorials/studies.ipynb
@@ -51,6 +52,9 @@ website:
           - evidence/threshold.ipynb
           - evidence/conformal.ipynb
           - evidence/novelty.ipynb
+          - evidence/shift.ipynb
+          - evidence/referral.ipynb
+          - evidence/robustness.ipynb
       - section: One label for each patient
         contents:
           - bags/head.ipynb
@@ -84,6 +88,7 @@ website:
           - crossvalidation.ipynb
           - classifier/request.ipynb
           - classifier/pool.ipynb
+          - classifier/looks.ipynb
           - classifier/prompted.ipynb
           - classifier/fitting.ipynb
           - classifier/answers.ipynb
@@ -270,6 +275,7 @@ website:
           - report/pictures.ipynb
           - report/selection.ipynb
           - report/plots.ipynb
+          - report/referral.ipynb
           - report/html.ipynb
           - report/sections.ipynb
           - report/examples.ipynb
@@ -290,6 +296,7 @@ website:
           - benchmark/processes.ipynb
           - benchmark/gpu.ipynb
           - benchmark/accuracy.ipynb
+          - benchmark/trust.ipynb
           - benchmark/patients.ipynb
           - benchmark/models.ipynb
           - benchmark/slides.ipynb

@@ -30,6 +30,7 @@ from .release import release, scale
 from .searches import search
 from .slides import mosaics, slides
 from .timing import SIZES, Setup, empty_store
+from .trust import adapt, looks
 from .vectors import embed, index, mmd, suggestions
 from ..data.loading import Data
 from ..errors import GaucError, check_choice
@@ -61,7 +62,10 @@ PARTS = {
 }
 
 
-ACCURACY = {part.__name__: part for part in (context, labels, mosaics, precisions, patients, foci)}
+ACCURACY = {
+    part.__name__: part
+    for part in (context, labels, mosaics, precisions, patients, foci, looks, adapt)
+}
 
 # %% ../../nbs/benchmark/suite.ipynb #4d375350
 def machine() -> str:

@@ -83,7 +83,7 @@ def command(*arguments: object) -> tuple[float, float]:
     start = "import sys; from gauc.cli.main import main; sys.exit(main())"
     return python("-c", start, *arguments)
 
-# %% ../../nbs/benchmark/timing.ipynb #6f70153a
+# %% ../../nbs/benchmark/timing.ipynb #dfbeaab8
 SIZES = ("tiny", "small", "large")
 
 

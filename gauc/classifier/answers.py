@@ -26,7 +26,7 @@ class Observations:
 
     parts: list[Array]  # their vectors
     ridge_scores: Array
-    trust: Array  # 1 for a familiar image
+    distances: Array  # to the nearest case of the pool
     shown: Sequence[Cases]  # the demonstrations of each
     vlm_output: tuple[Array, Array] | None = None  # its scores and states
     replies: list[str] | None = None
@@ -38,7 +38,7 @@ def observe(
     "Embed the queries and score them. If `ask`, also put them to the VLM."
     parts, head, prompted = fitted.embedder(queries), fitted.head, fitted.prompted
     none_shown = [fitted.pool[:0]] * len(queries)
-    seen = Observations(parts, head.ridge.scores(parts), head.novelty.trust(parts[0]), none_shown)
+    seen = Observations(parts, head.ridge.scores(parts), head.novelty.nearest(parts[0]), none_shown)
     are_tiles = isinstance(queries.sources[0], Tile)  # too many to list what was never shown
     if prompted is None or (are_tiles and not ask):
         return seen
@@ -56,7 +56,7 @@ def _vlm_answers(fitted: Fitted, seen: Observations) -> Array:
     if seen.replies:
         return np.array([parse_reply(reply, fitted.task) for reply in seen.replies], object)
     if not seen.vlm_output:
-        return np.full(len(seen.trust), "", object)
+        return np.full(len(seen.distances), "", object)
     scores = np.nan_to_num(seen.vlm_output[0], nan=-np.inf)  # a server may not list a class
     best = np.array(fitted.pool.classes, object)[scores.argmax(axis=1)]
     return np.where(scores.max(axis=1) > -np.inf, best, "")
@@ -86,7 +86,8 @@ def answers(fitted: Fitted, seen: Observations) -> pd.DataFrame:
     classes, evidence = fitted.pool.classes, fitted.evidence
     is_raw = fitted.settings.evidence == "vlm"
     logs, by_vlm = evidence.logs(seen.ridge_scores, seen.vlm_output), _vlm_answers(fitted, seen)
-    table = decisions(evidence, classes, logs, 1.0 if is_raw else seen.trust)
+    trust = fitted.head.novelty.trust_at(seen.distances)
+    table = decisions(evidence, classes, logs, 1.0 if is_raw else trust)
     if is_raw and not seen.vlm_output:  # a reply holds no probability
         table[[f"p_{label}" for label in classes]] = np.nan
 
@@ -99,8 +100,9 @@ def answers(fitted: Fitted, seen: Observations) -> pd.DataFrame:
     table.insert(len(classes) + 1, "vlm_answer", by_vlm)
     if seen.replies:
         table.insert(len(classes) + 2, "vlm_reply", seen.replies)
-    unfamiliar = seen.trust < 1
-    table = table.assign(unfamiliar=unfamiliar, refer=is_in_doubt(table) | is_unscored | unfamiliar)
+    is_close = evidence.margins(logs) < evidence.least_margin
+    refer = is_in_doubt(table) | is_unscored | is_close | (trust < 1)
+    table = table.assign(unfamiliar=trust < 1, refer=refer)
     return table.assign(**_about_demonstrations(seen.shown))
 
 

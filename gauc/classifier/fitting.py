@@ -13,6 +13,7 @@ from functools import partial
 import numpy as np
 
 from .fitted import Fitted, context_for, held_out
+from .looks import copies_for
 from gauc.classifier.pool import (
     Say,
     aims_for,
@@ -97,13 +98,15 @@ def fit(
 ) -> Fitted:
     "Fit on checked cases."
     check_guarantees(settings, pool)
-    everything, aims = pool + unlabelled, aims_for(settings, pool)
+    everything, aims = pool + unlabelled, replace(aims_for(settings, pool), refers=True)
     if before and before.pool.classes == pool.classes:  # the positive class may now be commoner
         aims = replace(aims, positive=before.evidence.positive)
 
     parts, truth = embedder(everything), np.searchsorted(pool.classes, pool.labels)
     group, fold = group_numbers(pool, unlabelled), folds(pool, seed=settings.seed)
-    head = fit_head(parts, truth, group, fold, embedder.image.widths())
+    earlier, old = (before.head.copies, len(before.pool)) if before else (None, 0)
+    copies = copies_for(embedder.image, pool, earlier, old)
+    head = fit_head(parts, truth, group, fold, embedder.image.widths(), copies)
     embedder = embedder.with_vectors(everything, parts)
 
     prompted = None

@@ -7,7 +7,7 @@ __all__ = ['models_from', 'intact', 'unpacked', 'evidence_from', 'fitted_from']
 
 # %% ../../nbs/classifier/opening.ipynb #76061d44
 import os
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,8 @@ from ..evidence.combination import Evidence
 from ..evidence.head import Head
 from ..evidence.novelty import Novelty
 from ..evidence.ridge import Ridge
+from ..evidence.robustness import Copies
+from ..evidence.shift import Usual
 from ..prompts.task import Task
 from ..select.base import CoresetSelector, Selector
 from ..select.context import Context
@@ -162,18 +164,23 @@ def _head(manifest: dict[str, Any], arrays: dict[str, Array]) -> Head:
     means, deviations, labelled = (
         [arrays[f"{name}.{kind}"] for name in present] for kind in ("mean", "spread", "vectors")
     )
-    parts = labelled
+    parts, copies = labelled, None
     if "unlabelled" in manifest:
         parts = [np.r_[arrays[f"{name}.vectors"], arrays[f"{name}.unlabelled"]] for name in present]
+    if "copies.origin" in arrays:
+        copies = Copies(*(arrays[f"copies.{field.name}"] for field in fields(Copies)))
     balance, weight = Balance(means, deviations), manifest["metadata_weight"]
     share = manifest.get("unlabelled_share", 0.0)
-    fused = balance.fuse(parts if share else labelled, weight)
+    fused = balance.fuse(copies.after(labelled) if copies else labelled, weight)
+    if share:
+        fused = np.r_[fused, balance.fuse([part[len(labelled[0]) :] for part in parts], weight)]
     ridge = Ridge(balance, weight, fused, arrays["coefficients"])
     truth, group, fold, scores = (
         arrays[f"held.{name}"] for name in ("truth", "group", "fold", "ridge_scores")
     )
     novelty = Novelty(labelled[0], balance, manifest["novelty"])
-    return Head(parts, truth, group, fold, scores, ridge, novelty, share)
+    usual = Usual(**manifest["usual"]) if manifest.get("usual") else None
+    return Head(parts, truth, group, fold, scores, ridge, novelty, share, copies, usual)
 
 
 def _selector(folder: Path, manifest: dict[str, Any], pool: Cases, context: Context) -> Selector:

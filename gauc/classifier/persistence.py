@@ -66,6 +66,8 @@ def _arrays(fitted: Fitted) -> dict[str, Array]:
     arrays = {"coefficients": head.ridge.coefficients} | evidence_arrays(fitted.evidence)
     for name, array in vars(held_out(head, fitted.prompted)).items():
         arrays[f"held.{name}"] = array
+    if head.copies is not None:
+        arrays |= {f"copies.{name}": array for name, array in vars(head.copies).items()}
     for place, (name, vectors) in enumerate(zip(MODALITIES, head.parts, strict=False)):
         arrays[f"{name}.vectors"], arrays[f"{name}.unlabelled"] = vectors[:count], vectors[count:]
         arrays[f"{name}.mean"] = head.ridge.balance.means[place]
@@ -99,7 +101,7 @@ def packed(cases: Cases, rows: Iterable[int], files: dict[str, bytes | Path]) ->
     for row in rows:
         copies[row], content = _copy(sources[row], (digests[row], pictures[row]))
         files[copies[row]] = content
-    table = cases.table.filter(regex="^(image|label|group|bag|id:.*)$")
+    table = cases.table.filter(regex="^(image|label|group|bag|sketch|id:.*)$")
     places = np.where(copies != "", "", [_whereabouts(source) for source in sources])
     table = table.assign(digest=digests, picture=pictures, file=copies, source=places)
     table = table.join(cases.columns[list(cases.fields)].add_prefix("field:"))
@@ -108,7 +110,7 @@ def packed(cases: Cases, rows: Iterable[int], files: dict[str, bytes | Path]) ->
 # %% ../../nbs/classifier/persistence.ipynb #de98e918
 def shared_manifest(embedder: Embedder, evidence: Evidence, novelty: Novelty) -> dict[str, Any]:
     "The entries of a model that has no prompted part."
-    scalars = "weight", "positive", "threshold", "accuracy", "at_threshold"
+    scalars = "weight", "positive", "threshold", "accuracy", "at_threshold", "least_margin"
     return {
         "vlm": None,
         "selector": None,
@@ -134,6 +136,7 @@ def manifest_of(fitted: Fitted) -> dict[str, Any]:
         "reading": asdict(fitted.pool.reading),
         "metadata_weight": fitted.head.ridge.metadata_weight,
         "unlabelled_share": fitted.head.unlabelled_share,
+        "usual": fitted.head.usual and asdict(fitted.head.usual),
     }
 
 # %% ../../nbs/classifier/persistence.ipynb #fde6b24b

@@ -24,6 +24,7 @@ from ..data.tables import column_order
 from ..data.tiling import areas_left_out, cut, is_uncut, pieces
 from ..display.progress import note, progress
 from ..errors import GaucError, listing
+from ..evidence.shift import SHIFT_WARNING, has_shifted
 from ..metrics.predictions import OWN_COLUMNS
 from ..models.cluster import spread
 from ..slides.omissions import omissions
@@ -60,8 +61,10 @@ def completed(
 ) -> pd.DataFrame:
     "The whole rows: the answers, and what is known about the cases."
     table = answered.reindex(index=range(len(cases)))
-    table = table.assign(unfamiliar=table["unfamiliar"].eq(True), refer=table["refer"].ne(False))
-    texts = [name for name in table if not name.startswith("p_") and table[name].dtype != bool]
+    flag = "boolean" if table["unfamiliar"].isna().any() else bool  # undefined stays so
+    table = table.assign(refer=table["refer"].ne(False)).astype({"unfamiliar": flag})
+    no_text = "p_", "novelty", "unfamiliar", "refer"
+    texts = [name for name in table if not name.startswith(no_text)]
     table[texts] = table[texts].astype(object).fillna("")
     known = {"label": cases.labels, "group": cases.groups}
     table = table.assign(**{name: values for name, values in known.items() if any(values)})
@@ -97,7 +100,13 @@ def _checked_rows(fitted: Fitted, ask: bool, cases: Cases) -> pd.DataFrame:
     cases, problems = cases.checked(fitted.embedder.check)
     readable, answered = np.flatnonzero(problems == ""), pd.DataFrame()
     if len(readable):
-        answered = answers(fitted, observe(fitted, cases[readable], ask)).set_axis(readable)
+        seen = observe(fitted, cases[readable], ask)
+        answered = answers(fitted, seen).set_axis(readable)
+        if fitted.head.novelty.limit is None:  # the pool is too small to tell
+            answered["unfamiliar"] = pd.NA
+        if usual := fitted.head.usual:
+            novelty = usual.novelty(seen.distances, seen.ridge_scores.argmax(axis=1))
+            answered.insert(answered.columns.get_loc("refer"), "novelty", novelty.round(3))
     return _table(fitted, cases, answered, problems)
 
 
@@ -128,10 +137,12 @@ def prediction_parts(
         yield _table(fitted, cases, pd.DataFrame(), np.zeros(0, object))
     work, parts = partial(_rows, fitted, ask), list(pieces(cases, 256))
     done, unit = {}, "slide" if any(is_uncut(cases)) else "image"
+    novelty = [np.zeros(0)]
     following, areas = 0, dict[str, dict[str, float]]()
     with progress("Classifying", len(cases), unit) as bar:
         for number, rows in spread(work, parts, ray) if ray else enumerate(map(work, parts)):
             done[number] = rows
+            novelty.append(np.asarray(rows.get("novelty", []), float))
             bar.update(len(parts[number]))
             if is_uncut(parts[number]).any():
                 areas |= areas_left_out(rows)
@@ -139,6 +150,8 @@ def prediction_parts(
                 yield done.pop(following)
                 following += 1
     _note_left_out(omissions(areas))
+    if has_shifted(np.concatenate(novelty)):
+        note(SHIFT_WARNING)
 
 
 def joined(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:

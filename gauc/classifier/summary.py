@@ -14,6 +14,7 @@ from ..data.cases import Cases
 from ..errors import listing
 from ..evidence.combination import Aims, Evidence, can_judge
 from ..evidence.kinds import EVIDENCE_MEANINGS
+from ..evidence.robustness import Copies
 
 # %% ../../nbs/classifier/summary.ipynb #5fab55ba
 def _how_held_out(pool: Cases) -> tuple[str, list[str]]:
@@ -43,6 +44,15 @@ def _accuracy(fitted: Fitted) -> list[str]:
     return lines + exceptions
 
 
+def _about_copies(copies: Copies) -> str:
+    count = len(copies.origin)
+    if copies.is_strong.any():
+        return f"It also learned from {count:,} copies with other stains, tones and compression."
+    if count:
+        return f"Held out, colour counted, so it learned only from {count:,} copies that keep it."
+    return "It learned from no recoloured copies: held out, they did harm."
+
+
 def _grounds(fitted: Fitted) -> list[str]:
     "What the predictions rest on."
     kind, evidence, lines = fitted.settings.evidence, fitted.evidence, []
@@ -63,6 +73,8 @@ def _grounds(fitted: Fitted) -> list[str]:
             if fitted.head.unlabelled_share
             else f"None of the {count:,} unlabelled cases is used: held out, they did not help."
         )
+    if (copies := fitted.head.copies) is not None:
+        lines.append(_about_copies(copies))
     if fitted.pool.fields:
         lines.append(f"The metadata's weight is {fitted.head.ridge.metadata_weight:g}.")
     return lines

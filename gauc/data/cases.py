@@ -18,7 +18,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .cells import identity_key, plain, tidy_labels
-from .checks import Check, check_pixels, decoded
+from .checks import Check, Checked, check_pixels, decoded
+from .copies import copy_marks
 from .identities import group_names, identity_kind, linked
 from .images import digest
 from .parts import PARTS
@@ -229,14 +230,17 @@ class Cases:
         check_choice("by", by, ["group", "image"])
         known = self if all(self._column("digest")) else self.checked()[0]
         keys = known.identities if by == "group" else known.table[[]]
+        if "sketch" in known.table:
+            keys = keys.assign(copy=copy_marks(tuple(known.table["sketch"])))
         return linked(keys.assign(digest=known.digests, picture=known.pictures))
 
     def checked(self, check: Check = check_pixels) -> tuple[Cases, Array]:
         "A copy with fresh digests, and for each case why its image is unreadable, or ''."
-        digests, pictures, problems = np.array(check(self.sources), object).reshape(-1, 3).T
+        found = np.array(check(self.sources), object).reshape(-1, len(Checked._fields))
+        digests, pictures, problems, sketches = found.T
         if "problem" in self.table:  # such as why a slide could not be cut
             problems = np.where(self.table["problem"] != "", self.table["problem"], problems)
-        return self.assign(digest=digests, picture=pictures), problems
+        return self.assign(digest=digests, picture=pictures, sketch=sketches), problems
 
     def readable(self, check: Check = check_pixels) -> Cases:
         "A copy with fresh digests. Any image that cannot be read is an error."

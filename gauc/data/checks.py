@@ -13,17 +13,19 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from .copies import sketch
 from .images import digest, prefetch, read_image
 from ..display.progress import progress
 from ..errors import GaucError
 from ..slides.tiles import tile_digests
-from ..sources import Source, Tile
+from ..sources import Recoloured, Source, Tile
 
 # %% ../../nbs/data/checks.ipynb #7e06776f
 class Checked(NamedTuple):
     digest: str = ""  # of the file
     picture: str = ""  # of the pixels; empty if they were not looked at
     problem: str = ""  # why it cannot be read
+    sketch: str = ""  # by which near copies are found, in hexadecimal
 
 
 def _hashed(source: Source) -> Checked:
@@ -41,7 +43,9 @@ def decoded(source: Source) -> tuple[Image.Image | None, Checked]:
         image = read_image(source, alone=False)
     except GaucError as error:
         return None, Checked(problem=str(error))
-    return image, Checked(picture="" if isinstance(source, Tile) else digest(image))
+    if isinstance(source, Tile | Recoloured):
+        return image, Checked()
+    return image, Checked(picture=digest(image), sketch=sketch(image).hex())
 
 
 def _checked(source: Source, tiles: bool = False) -> Checked:
@@ -49,7 +53,11 @@ def _checked(source: Source, tiles: bool = False) -> Checked:
     if hashed.problem or (hashed.picture and not tiles):
         return hashed
     _, seen = decoded(source)
-    return seen if seen.problem else hashed._replace(picture=hashed.picture or seen.picture)
+    return (
+        seen
+        if seen.problem
+        else hashed._replace(picture=hashed.picture or seen.picture, sketch=seen.sketch)
+    )
 
 # %% ../../nbs/data/checks.ipynb #33f8aac7
 type Check = Callable[[Sequence[Source]], list[Checked]]

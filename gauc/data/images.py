@@ -22,6 +22,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from .formats import MAX_PIXELS, Decoded, check_size, read_deep_png, read_dicom, read_tiff
+from .recolouring import recoloured
 from ..errors import GaucError, need_extra
 from ..slides.recognition import SLIDE_SUFFIXES
 from ..slides.tiles import read_tile, tile_digests
@@ -31,6 +32,7 @@ from gauc.sources import (
     ImageSource,
     InMemory,
     ParquetImage,
+    Recoloured,
     SlideFile,
     Source,
     Tile,
@@ -220,6 +222,8 @@ def read_image(image: ImageSource, alone: bool = True) -> Image.Image:
     "Any image as upright 8-bit RGB. Only one that is `alone` has a depth of its own."
     if isinstance(source := as_source(image), Tile):
         return read_tile(source)
+    if isinstance(source, Recoloured):
+        return recoloured(read_image(source.original, alone), source.seed, source.is_strong)
     bits = source.bits if isinstance(source, ImageFile | ParquetImage | InMemory) else None
     with _explained(source):
         decoded = _decode(source)

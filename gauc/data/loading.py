@@ -31,7 +31,16 @@ from .reading import Reading
 from .tiling import tiled, with_slides
 from ..errors import GaucError
 from ..files import StrPath
-from ..sources import Absent, ImageSource, InMemory, as_source, is_feature_file
+from gauc.sources import (
+    ImageFile,
+    ImageSource,
+    InMemory,
+    ParquetImage,
+    SlideFile,
+    Tile,
+    as_source,
+    is_feature_file,
+)
 
 # %% ../../nbs/data/loading.ipynb #9430052b
 def _read(source: StrPath | pd.DataFrame, asked: Reading, like: Cases | None) -> Cases:
@@ -178,7 +187,7 @@ def _from_images(data: Any, like: Cases | None) -> Cases:
     names = []
     for row, source in enumerate(sources):
         names.append(f"image {row}" if isinstance(source, InMemory) else str(source))
-        if not isinstance(source, InMemory | Absent):
+        if isinstance(source, ImageFile | ParquetImage | SlideFile | Tile):
             sources[row] = replace(source, path=os.path.abspath(source.path))
     cases = by_names(Cases.of(path=sources, image=names))
     return _with_depth(with_slides(cases, Reading(), like), None, like)

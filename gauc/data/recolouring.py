@@ -26,7 +26,8 @@ def _restained(image: Image.Image, random: np.random.Generator) -> Image.Image:
 def _rescanned(image: Image.Image, random: np.random.Generator) -> Image.Image:
     gammas = np.exp(random.uniform(-0.25, 0.25) + random.uniform(-0.2, 0.2, (3, 1)))
     gains = random.uniform(0.92, 1.06) + random.uniform(-0.05, 0.05, (3, 1))
-    curves = 255 * gains * np.linspace(0, 1, 256) ** gammas
+    black = random.uniform(-0.15, 0.3) * (random.random() < 0.6)
+    curves = 255 * gains * (black + (1 - black) * np.linspace(0, 1, 256) ** gammas)
     image = image.point(curves.round().clip(0, 255).astype(int).ravel().tolist())
     return ImageEnhance.Color(image).enhance(random.uniform(0.7, 1.3))
 
@@ -40,11 +41,13 @@ def _degraded(image: Image.Image, random: np.random.Generator) -> Image.Image:
     return image
 
 
-def recoloured(image: Image.Image, seed: int) -> Image.Image:
+def recoloured(image: Image.Image, seed: int, is_strong: bool = True) -> Image.Image:
     "A copy of an RGB image with a random look."
     random = np.random.default_rng(seed)
     image = image.reduce(max(1, min(image.size) // 224))
+    if not is_strong:
+        return _degraded(ImageEnhance.Brightness(image).enhance(random.uniform(0.9, 1.1)), random)
     for change in (_restained, _rescanned):
-        if random.random() < 0.7:
+        if random.random() < 0.8:
             image = change(image, random)
     return _degraded(image, random)

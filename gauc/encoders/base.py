@@ -35,6 +35,7 @@ class Encoder(Frozen):
     batch_size = 4
     unit = "image"
     count = 0
+    takes_copies = False  # whether a fit may have it embed recoloured copies
     decodes = True  # or else `prepare` takes the inputs as they are
     code: tuple[str, ...] = ("data.images", "data.formats")  # the modules that its vectors rest on
 
@@ -173,8 +174,16 @@ type _Receiver = Callable[[Iterable[tuple[str, Array]]], object]
 
 
 def _pictures() -> Store:
-    "The digest of each file's pixels, under that of the file."
-    return Store(["pictures", code_mark(*Encoder.code)])
+    "The digest and the sketch of each file's pixels, under the digest of the file."
+    return Store(["pictures", code_mark(*Encoder.code, "data.copies")])
+
+
+def _packed(checked: Checked) -> bytes:
+    return bytes.fromhex(checked.picture + checked.sketch)
+
+
+def _unpacked(digest: str, data: bytes) -> Checked:
+    return Checked(digest, picture=data[:16].hex(), sketch=data[16:].hex())
 
 
 def _compute(
@@ -195,7 +204,7 @@ def _compute(
                 readable = [key for key in keys if not seen[key].problem]
                 fresh = dict(zip(readable, batch.vectors, strict=True))
                 put_vectors({key: vector.tobytes() for key, vector in fresh.items()})
-                put_pictures({key: seen[key].picture.encode() for key in keys if seen[key].picture})
+                put_pictures({key: _packed(seen[key]) for key in keys if seen[key].picture})
                 receive(fresh.items())
                 checked.update(seen)
                 encoder.count += len(fresh)
@@ -253,16 +262,16 @@ def _checked(
     files = check_files(sources)
     by_digest = {one.digest: source for one, source in zip(files, sources, strict=True)}
     by_digest.pop("", None)
-    pictures = {key: data.decode() for key, data in _pictures().get([*by_digest])}
-    pictures |= {one.digest: one.picture for one in files if one.picture}
+    pictures = {key: _unpacked(key, data) for key, data in _pictures().get([*by_digest])}
+    pictures |= {one.digest: one for one in files if one.picture}
     done = {key for key, _ in encoder.store.get([*pictures])}
     rest = {key: source for key, source in by_digest.items() if key not in done}
     fresh = _compute(encoder, {key: rest[key] for key in rest if key not in known}, ray)
     fresh |= {key: decoded(rest[key])[1] for key in rest if key in known}
-    pictures |= {key: one.picture for key, one in fresh.items() if one.picture}
+    pictures |= {key: one._replace(digest=key) for key, one in fresh.items() if one.picture}
 
     def verdict(file: Checked) -> Checked:
         problem = file.problem or fresh.get(file.digest, file).problem
-        return Checked(problem=problem) if problem else Checked(file.digest, pictures[file.digest])
+        return Checked(problem=problem) if problem else pictures[file.digest]
 
     return [verdict(file) for file in files]

@@ -115,6 +115,7 @@ class ImageEncoder(Encoder):
         self.precision = precision
         self.first_form = first_form
         self.compact = compact and not first_form
+        self.takes_copies = self.compact
         self._device = device
         self._layout: Layout | None = None
         if precision == "int8" and not self.compact:

@@ -24,6 +24,7 @@ from gauc.evidence.calibration import (
 from .conformal import set_limits
 from .kinds import VLM_EVIDENCE
 from .readout import fit_readout
+from .referral import margins, referral_limit
 from .ridge import Ridge
 from gauc.evidence.threshold import (
     choose_threshold,
@@ -57,6 +58,7 @@ class Evidence:
     limits: Array | None = None  # of the prediction sets
     at_threshold: dict[str, float] = field(default_factory=dict)  # held-out rates
     frequencies: Array | None = None  # that the probabilities assume; older models lack them
+    least_margin: float = 0.0  # below which a decision is referred
 
     def logs(self, ridge_scores: Array, vlm_output: tuple[Array, Array] | None) -> Array:
         "Log-probabilities for equally likely classes. The VLM gives scores and states."
@@ -72,6 +74,11 @@ class Evidence:
         if len(level) == 2 and self.threshold is not None:
             level[self.positive] = logit(np.clip(self.threshold, 1e-12, 1 - 1e-12))
         return np.asarray(softmax(level + np.reshape(trust, (-1, 1)) * (logs - level), axis=1))
+
+    def margins(self, logs: Array) -> Array:
+        "How far each decision is from being another."
+        frequencies = np.exp(self.prior) if self.frequencies is None else self.frequencies
+        return margins(self.probabilities(logs), frequencies, self.positive, self.threshold)
 
     def decide(self, logs: Array) -> Array:
         "The place of each case's class."
@@ -149,6 +156,7 @@ class Aims:
     coverage: float | None = None
     per_class: bool = True
     prior: str = "pool"
+    refers: bool = False  # whether close decisions are referred, if there are no sets
 
 
 def _aimed(
@@ -212,4 +220,11 @@ def fit_evidence(kind: str, held: HeldOut, aims: Aims | None = None) -> Evidence
     evidence = Evidence(
         case_map, vlm_map, 0 * ones, ones, weight, accuracy=accuracy, readout=readout
     )
-    return _aimed(evidence, judged.get(kind), counts, aims or Aims(), raw=kind == "vlm")
+    aims, final = aims or Aims(), judged.get(kind)
+    evidence = _aimed(evidence, final, counts, aims, raw=kind == "vlm")
+    if aims.refers and not aims.coverage and final and can_judge(len(final.truth), len(counts)):
+        is_wrong = evidence.decide(final.logs) != final.truth
+        weights = class_weights(final.truth) * counts[final.truth]
+        limit = referral_limit(evidence.margins(final.logs), is_wrong, weights)
+        return replace(evidence, least_margin=limit)
+    return evidence

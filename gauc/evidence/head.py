@@ -15,6 +15,8 @@ from ..data.cases import Array
 from ..encoders.fusion import Balance
 from .novelty import Novelty
 from .ridge import Ridge, fit_ridge
+from .robustness import Copies, with_copies
+from .shift import Usual, fit_usual
 from .spreading import with_unlabelled
 
 # %% ../../nbs/evidence/head.ipynb #c3429f9c
@@ -30,6 +32,8 @@ class Head:
     ridge: Ridge
     novelty: Novelty
     unlabelled_share: float = 0.0  # of the scores, that rests on unlabelled cases
+    copies: Copies | None = None  # that it learned from
+    usual: Usual | None = None
 
     def similarities(self, parts: Sequence[Array]) -> Array:
         "The cosine [query, case] of each query with each labelled case."
@@ -43,13 +47,22 @@ def fit_head(
     group: Array,  # of all the cases
     fold: Array,
     widths: Sequence[int] = (),  # of the pieces that the image vectors are joined from
+    copies: Copies | None = None,
 ) -> Head:
     "Fit a head. `truth` holds the classes of the first cases, and the rest are unlabelled."
     count, balance = len(truth), Balance.of(parts, widths)
     labelled, unlabelled = [part[:count] for part in parts], [part[count:] for part in parts]
     ridge, held_out = fit_ridge(labelled, balance, truth, group[:count], fold)
-    share = 0.0
+    rows, share = np.arange(count), 0.0
+    if copies is not None:
+        labels = truth, group[:count], fold
+        ridge, held_out, copies = with_copies(ridge, held_out, labelled, copies, *labels)
+        rows = copies.rows(count)
     if len(unlabelled[0]):
-        ridge, held_out, share = with_unlabelled(ridge, held_out, unlabelled, truth, group, fold)
-    novelty = Novelty.fit(labelled[0], balance, fold)
-    return Head(parts, truth, group[:count], fold, held_out, ridge, novelty, share)
+        labels = truth[rows], np.r_[group[rows], group[count:]], fold[rows]
+        ridge, held_out, share = with_unlabelled(ridge, held_out, unlabelled, *labels)
+    held_out, novelty = held_out[:count], Novelty.fit(labelled[0], balance, fold)
+    sample = np.random.default_rng(0).permutation(np.flatnonzero(fold >= 0))[:1024]
+    distances, predicted = novelty.held_out_distances(sample, fold), held_out[sample].argmax(axis=1)
+    usual = fit_usual(distances, predicted, group[sample], held_out.shape[1])
+    return Head(parts, truth, group[:count], fold, held_out, ridge, novelty, share, copies, usual)

@@ -40,27 +40,41 @@ class Novelty:
         squares += np.einsum("ij,ij->i", queries, queries)[:, None]
         return np.asarray(np.sqrt(squares.clip(min=0, out=squares), out=squares))
 
+    def held_out_distances(self, rows: Array, fold: Array) -> Array:
+        "The distance from these cases of the pool to the nearest of another fold."
+        fold, nearest = np.where(fold < 0, -1 - np.arange(len(fold)), fold), [np.zeros(0)]
+        for start in range(0, len(rows), 256):
+            some = rows[start : start + 256]
+            distances = self._distances(self.vectors[some])
+            nearest.append(np.where(fold[some, None] != fold, distances, np.inf).min(axis=1))
+        return np.concatenate(nearest)
+
     @classmethod
     def fit(cls, vectors: Array, balance: Balance, fold: Array) -> Novelty:
-        novelty, nearest = cls(vectors, balance), []
-        fold = np.where(fold < 0, -1 - np.arange(len(fold)), fold)
-        sample = np.random.default_rng(0).permutation(len(fold))[:2048]
-        for rows in np.array_split(sample, -(-len(sample) // 256)):
-            apart = fold[rows, None] != fold
-            nearest += list(np.where(apart, novelty._distances(vectors[rows]), np.inf).min(axis=1))
+        novelty = cls(vectors, balance)
+        nearest = novelty.held_out_distances(
+            np.random.default_rng(0).permutation(len(fold))[:2048], fold
+        )
         low, high, tail = np.quantile(nearest, [0.25, 0.75, 0.95], method="higher").tolist()
         usual = [one for one in nearest if one <= max(1.25 * tail, high + 3 * (high - low))]
         limit = float(np.quantile(usual, 0.99, method="higher"))
         return replace(novelty, limit=limit if 0 < limit < np.inf else None)
 
+    def nearest(self, vectors: Array) -> Array:
+        "The distance to the nearest case of the pool."
+        return np.asarray(self._distances(vectors).min(axis=1), float)
+
     def remoteness(self, vectors: Array) -> Array:
-        "The distance to the nearest case of the pool, as a share of the limit; NaN without one."
-        return np.asarray(self._distances(vectors).min(axis=1) / (self.limit or np.nan), float)
+        "That distance as a share of the limit; NaN without one."
+        return self.nearest(vectors) / (self.limit or np.nan)
+
+    def trust_at(self, distances: Array) -> Array:
+        "1 within the limit, and halved by each further 5% of it."
+        excess = distances / (self.limit or np.inf) - 1
+        return np.asarray(0.5 ** (excess.clip(0, 1) / 0.05))
 
     def trust(self, vectors: Array) -> Array:
-        "1 within the limit, and halved by each further 5% of it."
-        excess = np.nan_to_num(self.remoteness(vectors)) - 1
-        return np.asarray(0.5 ** (excess.clip(0, 1) / 0.05))
+        return self.trust_at(self.nearest(vectors))
 
 # %% ../../nbs/evidence/novelty.ipynb #114141de
 def are_too_many(unfamiliar: ArrayLike, tiles: ArrayLike) -> Array:

@@ -108,11 +108,13 @@ class Ridge:
     metadata_weight: float
     vectors: Array
     coefficients: Array
+    penalty: float = _PENALTIES[0]  # which only a new fit needs
 
     def scores(self, parts: Sequence[Array]) -> Array:
         "Uncalibrated scores [query, class], from each modality's vectors."
-        kernel = kernel_of(self.balance.fuse(parts, self.metadata_weight) @ self.vectors.T)
-        return np.asarray(kernel.astype(float) @ self.coefficients)
+        # In float32, the last digits would depend on how many queries come together.
+        queries = self.balance.fuse(parts, self.metadata_weight).astype(float)
+        return np.asarray(kernel_of(queries @ self.vectors.T) @ self.coefficients)
 
 
 def fit_ridge(
@@ -122,11 +124,14 @@ def fit_ridge(
     group: Array,
     fold: Array,
     block: int = _BLOCK,
+    settings: tuple[float, float] | None = None,  # the metadata's weight and the penalty
 ) -> tuple[Ridge, Array]:
     "The regression, and each case's scores by one without its fold (NaN if it is in none)."
     labels, blocks = _Labels(truth, group, fold, int(truth.max()) + 1), blocks_of(truth, block)
     first = blocks[0]
-    weight, penalty = _choose(balance.units([part[first] for part in parts]), labels.at(first))
+    weight, penalty = settings or _choose(
+        balance.units([part[first] for part in parts]), labels.at(first)
+    )
     vectors = balance.fuse(parts, weight)
     coefficients, held_out = np.zeros((2, len(truth), labels.classes))
     for rows in blocks:
@@ -134,4 +139,4 @@ def fit_ridge(
         kernel = kernel_of(members @ members.T)
         held_out[rows] = _out_of_fold(kernel, labels.at(rows), penalty)
         coefficients[rows] = _solve(kernel, labels.at(rows), penalty) / len(blocks)
-    return Ridge(balance, weight, vectors, coefficients), held_out
+    return Ridge(balance, weight, vectors, coefficients, penalty), held_out

@@ -69,7 +69,7 @@ def _reasons(slide: pd.DataFrame) -> list[str]:
         reasons.append("much tissue was not looked at")
     if are_too_many(seen["unfamiliar"].sum(), len(seen)):
         reasons.append("unlike the labelled cases")
-    elif 3 * slide["referred"].sum() >= len(slide):
+    elif 2 * slide["referred"].sum() >= len(slide):
         reasons.append("many of its rows are referred")
     return reasons
 

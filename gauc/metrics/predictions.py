@@ -56,7 +56,7 @@ def referral_reason(answer: str, is_unfamiliar: bool, possible: set[str]) -> str
     return "no class is certain enough"
 
 # %% ../../nbs/metrics/predictions.ipynb #ed94b10e
-OWN_COLUMNS = """image prediction vlm_answer vlm_reply prediction_set unfamiliar refer
+OWN_COLUMNS = """image prediction vlm_answer vlm_reply prediction_set unfamiliar novelty refer
 neighbour_vote demonstrations label group positive_class in_training problem""".split()
 PATIENT_COLUMNS = "patient", "patient_id", "case", "case_id", "subject", "subject_id"
 _SUMMARY = re.compile(r"(?i)(grand |sub)?(total|sum|mean|average|count|overall)s?:?")
@@ -152,6 +152,10 @@ class Predictions:
     def text(self, column: str) -> Array:
         "A column's cells; empty ones if the table lacks it."
         return _text(self.table, column)
+
+    def numbers(self, column: str) -> Array:
+        "A column as numbers, with NaN where there is none."
+        return np.asarray(_numbers(pd.Series(self.text(column), dtype=object)), float)
 
     def flags(self, column: str) -> Array:
         "Which rows are true in a column, however a spreadsheet wrote that."

@@ -10,6 +10,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ..evidence.shift import SHIFT_WARNING, has_shifted
 from ..metrics.predictions import Predictions
 
 # %% ../../nbs/report/opening.ipynb #77b27949
@@ -75,6 +76,8 @@ def opening(read: Predictions, result: Mapping[str, Any], model: Mapping[str, An
         unused = model and model["evidence"]["weight"] == 0
         lead = "It was asked only for comparison: its" if unused else "The VLM's"
         said.append(f"{lead} raw answer has a balanced accuracy of {own:.0%} on the test cases.")
+    if has_shifted(read.numbers("novelty")):
+        said.append(SHIFT_WARNING.replace("`", ""))
     if unlike := read.count("unfamiliar"):
         said.append(f"The training cases are unlike {unlike:,} of these {size:,}.")
     if referred := read.count("refer"):

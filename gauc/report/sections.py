@@ -24,6 +24,7 @@ from ..metrics.measures import Outcomes, with_intervals
 from ..metrics.predictions import Predictions
 from .page import Page
 from .plots import plot_confusion, plot_precision_recall, plot_reliability, plot_roc
+from .referral import plot_referral
 
 # %% ../../nbs/report/sections.ipynb #70796052
 _MEASURES = {
@@ -95,6 +96,8 @@ def plots(page: Page, read: Predictions, positive: str | None) -> None:
         return
     caption = "Reliability. Dots below the line are overconfident; larger ones hold more cases."
     page.plot(caption, partial(plot_reliability, read.table))
+    caption = "Accuracy on the remaining cases, as the least certain are handed to a person."
+    page.plot(caption, partial(plot_referral, read.table))
     if not outcomes.curves():
         page.text("ROC and precision-recall curves are undefined: they need cases on both sides.")
         return
