@@ -28,7 +28,7 @@ Rename = Annotated[
 ]
 
 
-def _show(result: Figures | Comparison, as_json: bool) -> None:
+def _show(result: "Figures | Comparison", as_json: bool) -> None:
     print(json.dumps(result, indent=1, allow_nan=False) if as_json else result.text())
     for remark in result["notes"]:
         note(remark)

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .reader import SlideError
-from .recognition import PICTURE_SUFFIXES
+from .recognition import SLIDE_SUFFIXES, TIFF_SUFFIXES, is_dicom_slide
 from .regions import OTHER_VIEWERS
 
 # %% ../../nbs/slides/pairing.ipynb #1e94158a
@@ -92,6 +92,11 @@ def annotation_files(slide: Path) -> list[Path]:
     return found
 
 
+def _may_be_slide(image: Path) -> bool:
+    has_suffix = image.suffix.lower() in SLIDE_SUFFIXES | TIFF_SUFFIXES
+    return has_suffix or image.is_dir() or is_dicom_slide(image)
+
+
 def are_annotations(files: Iterable[Path], images: Iterable[Path]) -> set[Path]:
     "Those of a listing's other files that will be read as annotations of its images."
     candidates = [file for file in files if _owners(file.name)]
@@ -103,7 +108,7 @@ def are_annotations(files: Iterable[Path], images: Iterable[Path]) -> set[Path]:
     for file in candidates:
         is_in_folder = any(_FOLDER.search(parent.name) for parent in file.parents[:4])
         for image in (one for name in _owners(file.name) for one in homes.get(name, [])):
-            may_be_slide = image.suffix.lower() not in PICTURE_SUFFIXES or file.suffix == ".geojson"
+            may_be_slide = _may_be_slide(image) or file.suffix == ".geojson"
             if may_be_slide and (is_in_folder or image.parent == file.parent):
                 found.add(file)
     return found

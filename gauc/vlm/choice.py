@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..data.cases import Array
+from ..data.images import read_image
 from ..errors import GaucError
 from ..files import StrPath
 from ..settings import DEFAULT_VLM
@@ -19,6 +20,19 @@ from .local import VLM
 from .server import Server, is_url
 
 # %% ../../nbs/vlm/choice.ipynb #46349412
+def _for_others(conversations: Sequence[Conversation]) -> list[Conversation]:
+    "The conversations with each image as a path or a PIL image, which any code can open."
+
+    def opened(part: Any) -> Any:
+        is_source = "image" in part and not isinstance(part["image"], str)
+        return part | {"image": read_image(part["image"])} if is_source else part
+
+    return [
+        [{**turn, "content": [opened(part) for part in turn["content"]]} for turn in conversation]
+        for conversation in conversations
+    ]
+
+
 class OwnVLM(ChatModel):
     "Stands between gauc and any object that follows the protocols."
 
@@ -41,20 +55,20 @@ class OwnVLM(ChatModel):
         return getattr(self.own, "identity", None)
 
     def score(self, conversations: Sequence[Conversation], answers: Sequence[str]) -> Any:
-        return self.own.score(conversations, answers)
+        return self.own.score(_for_others(conversations), answers)
 
     def read(
         self, conversations: Sequence[Conversation], answers: Sequence[str]
     ) -> tuple[Array, Array]:
         if "states" not in self.abilities:
             return super().read(conversations, answers)
-        scores, states = self.own.read(conversations, answers)
+        scores, states = self.own.read(_for_others(conversations), answers)
         return scores, states
 
     def generate(
         self, conversations: Sequence[Conversation], max_new_tokens: int = 64
     ) -> list[str]:
-        return list(self.own.generate(conversations, max_new_tokens))
+        return list(self.own.generate(_for_others(conversations), max_new_tokens))
 
     def embed_text(self, texts: Sequence[str]) -> Any:
         return self.own.embed_text(texts)
