@@ -80,6 +80,8 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         held_out_: The accuracy of each kind of evidence on held-out groups.
         vlm_weight_: The VLM's share in the prediction, from 0 to 1, which cross-validation chose.
         threshold_: With two classes, the probability from which a case is called positive.
+        per_: What gets one label and one answer: a column's name, or 'tile'.
+        patients_: For a model of patients, a table of their names, labels and numbers of tiles.
         metadata_weight_: The weight of the metadata beside the image, which cross-validation chose.
     """
 
@@ -100,7 +102,11 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         ray: str | None = None,
         unlabelled: Data | None = None,
     ) -> Request:
-        "What `fit` would start from, given the same arguments."
+        """What `fit` would start from, for whatever fits many times, as `crossvalidate` does.
+
+        Args:
+            X, y, groups, ray, unlabelled: As in `fit`.
+        """
         settings, models = Settings.of(self), Models.of(self)
         cases = as_cases(X, y, groups, cut=False)
         per = chosen_per(self.per, cases, self._say)
