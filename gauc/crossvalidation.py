@@ -42,7 +42,7 @@ class Fold:
 
 
 def _by_value(cases: Cases, column: str, values: Array, say: Say) -> list[Fold]:
-    group, keys = cases.units(), np.array(list(map(identity_key, values)), object)
+    group, keys = cases.group_codes(), np.array(list(map(identity_key, values)), object)
     names = {key: value for key, value in zip(keys[::-1], values[::-1], strict=True) if value}
     if len(names) < 2:
         raise GaucError(
@@ -62,7 +62,7 @@ def _by_value(cases: Cases, column: str, values: Array, say: Say) -> list[Fold]:
 
 
 def _at_random(cases: Cases, count: int, seed: int) -> list[Fold]:
-    group = cases.units()
+    group = cases.group_codes()
     if group.max() + 1 < count:
         raise GaucError(
             f"{count} folds need as many patients, slides or other groups, and there are "
@@ -127,7 +127,7 @@ def _in_order(parts: list[pd.DataFrame], folds: list[Fold]) -> pd.DataFrame:
 def _of_images(request: Request, plan: _Plan) -> pd.DataFrame:
     ready = request.prepared()
     pool, rest = ready.pool, ready.unlabelled
-    settings, group = _with_positive(ready.settings, pool), (pool + rest).units()
+    settings, group = _with_positive(ready.settings, pool), (pool + rest).group_codes()
     folds, parts = plan.folds(pool, settings.seed, plan.values(pool)), []
     with progress("Cross-validating", len(folds), "fold") as bar:
         for fold in folds:

@@ -49,7 +49,7 @@ class BagHead:
         "Uncalibrated scores of the bag [class], and of its tiles [tile, class]."
         parts = []
         for part in bag:
-            units = self.projection.units(part)
+            units = self.projection.unit_vectors(part)
             parts.append(np.stack([way(units) for way in (self.detector, *self.tissue)], axis=1))
         tiles = np.concatenate(parts)
         detected, tissue = tiles[:, :1], tiles[:, 1:]
@@ -105,7 +105,9 @@ def _pooled(summary: Summary, number: int, bag: Bag | Array, detector: Linear) -
     if isinstance(bag, np.ndarray):
         return np.where(np.isnan(bag[: len(SHARES)]), sampled, bag[: len(SHARES)])
     direct = detector.after(summary.projection.axes)
-    return top_means(np.concatenate([direct(summary.projection.units(part)) for part in bag]))
+    return top_means(
+        np.concatenate([direct(summary.projection.unit_vectors(part)) for part in bag])
+    )
 
 # %% ../../nbs/bags/head.ipynb #0d4e87bd
 def fit_bag_head(

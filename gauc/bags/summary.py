@@ -63,11 +63,13 @@ class Projection:
 
         balance = Balance.of([vectors], widths)
         count = min(_COMPONENTS, *vectors.shape)
-        *_, axes = randomized_svd(balance.units([vectors])[0], count, n_iter=2, random_state=seed)
+        *_, axes = randomized_svd(
+            balance.unit_vectors([vectors])[0], count, n_iter=2, random_state=seed
+        )
         return cls(balance, np.ascontiguousarray(axes.T))
 
-    def units(self, vectors: Array) -> Array:
-        return self.balance.units([vectors])[0]
+    def unit_vectors(self, vectors: Array) -> Array:
+        return self.balance.unit_vectors([vectors])[0]
 
 # %% ../../nbs/bags/summary.ipynb #078705f3
 def cover(points: Array, count: int) -> Array:
@@ -140,7 +142,7 @@ def _reduce(bag: Bag, projection: Projection, count: int) -> tuple[int, Array, A
     total = np.zeros(len(projection.axes))
     parts = []
     for part in bag:
-        units = projection.units(part)
+        units = projection.unit_vectors(part)
         total += units.sum(axis=0)
         parts.append(units @ projection.axes)
     points = np.concatenate(parts)

@@ -75,7 +75,7 @@ class Baseline(ClassifierMixin, Method):  # type: ignore[misc]
         if self.positive_ is not None:
             actual = self.truth(validation) == self.positive_
             self.threshold_ = choose_threshold(
-                held_out[:, self.positive_], actual, validation.units(), np.ones(len(actual))
+                held_out[:, self.positive_], actual, validation.group_codes(), np.ones(len(actual))
             )
         return self
 

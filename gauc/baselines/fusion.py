@@ -74,7 +74,7 @@ class FusionNetwork(_Fused):
 
     def _inputs(self, cases: Cases) -> Tensor:
         centred = self.features(cases) - self.balance_.means[0]
-        return torch.from_numpy(centred / self.balance_.spreads[0])
+        return torch.from_numpy(centred / self.balance_.deviations[0])
 
     def _build(self, trial: Any) -> nn.Module:
         width = trial.suggest_categorical("width", [64, 128, 256])

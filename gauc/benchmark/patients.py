@@ -58,7 +58,7 @@ def _abmil(
 
     balance = Balance.of([np.concatenate(known)], widths)
     width = known[0].shape[1]
-    bags = [torch.from_numpy(balance.units([bag])[0] * width**0.5) for bag in known + new]
+    bags = [torch.from_numpy(balance.unit_vectors([bag])[0] * width**0.5) for bag in known + new]
     targets = torch.from_numpy(truth)
     torch.manual_seed(0)
     model = ABMIL(in_shape=(width,))
@@ -128,7 +128,7 @@ def _check_enough(truth: Array) -> None:
 def patients(setup: Setup) -> Iterator[Timing]:
     "Bags that are the data's own groups. Each draw deals the folds anew."
     cases, vectors, widths, is_tumour = _embedded(setup)
-    group = cases.units()
+    group = cases.group_codes()
     members = [group == number for number in np.unique(group)]
     truth = np.array([is_tumour[rows].any() for rows in members], int)
     _check_enough(truth)

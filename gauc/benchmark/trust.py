@@ -80,7 +80,7 @@ def adapt(setup: Setup) -> Iterator[Timing]:
     "A model before and after it is given 16 labels from the test cases' place."
     train, local = (cases.with_fields([]) for cases in setup.train_and_test())
     local = local.assign(partition="")
-    rarest, groups = str(local.table["label"].value_counts().idxmin()), local.units()
+    rarest, groups = str(local.table["label"].value_counts().idxmin()), local.group_codes()
     Classifier(vlm=None, encoder=setup.encoder, verbose=False).fit(train).save(
         saved := setup.folder()
     )

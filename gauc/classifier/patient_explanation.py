@@ -139,7 +139,7 @@ def _vectors_at(tissue: Tissue, rows: Array) -> Array:
 
 def _nearest(fitted: FittedPatients, name: str, vectors: Array) -> list[Cases]:
     summary, projection = fitted.memory.summary, fitted.head.projection
-    cosines = unit(projection.units(vectors) @ projection.axes) @ unit(summary.points).T
+    cosines = unit(projection.unit_vectors(vectors) @ projection.axes) @ unit(summary.points).T
     cosines[:, fitted.pool.names[summary.owners] == name] = -np.inf
     found = []
     for similarity in cosines:

@@ -46,7 +46,7 @@ def patient_aims(settings: Settings, cases: Cases) -> Aims:
     aims = aims_for(settings, cases)
     if settings.coverage:
         return aims
-    group, needed = cases.units(), groups_needed(_COVERAGE)
+    group, needed = cases.group_codes(), groups_needed(_COVERAGE)
     counts = [len(set(group[cases.labels == label])) for label in cases.classes]
     if len(set(group)) < needed or min(counts) < 2:
         return aims
@@ -69,7 +69,7 @@ class Memory:
     def standardised(self, metadata: Array | None) -> Array | None:
         if self._balance is None or metadata is None:
             return None
-        return self._balance.units([metadata])[0]
+        return self._balance.unit_vectors([metadata])[0]
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,9 @@ def learned(
     truth, fold = np.searchsorted(cases.classes, cases.labels), folds(cases, seed=settings.seed)
     metadata = memory.standardised(memory.metadata)
     head, held = fit_bag_head(summary, bags, truth, fold, metadata, settings.seed)
-    scores = HeldOut(truth, fold, cases.units(), held.scores, *Asked.nothing(len(cases.classes)))
+    scores = HeldOut(
+        truth, fold, cases.group_codes(), held.scores, *Asked.nothing(len(cases.classes))
+    )
     evidence = fit_evidence("cases", scores, patient_aims(settings, cases))
     novelty = Novelty.fit(summary.examples, head.projection.balance, fold[summary.example_owners])
     return FittedPatients(settings, embedder, memory, head, held, evidence, novelty)

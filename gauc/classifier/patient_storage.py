@@ -38,7 +38,7 @@ def _arrays(fitted: FittedPatients) -> dict[str, Array]:
     head, memory = fitted.head, fitted.memory
     arrays = {f"summary.{name}": getattr(memory.summary, name) for name in _SUMMARY}
     arrays["image.mean"] = head.projection.balance.means[0]
-    arrays["image.deviation"] = head.projection.balance.spreads[0]
+    arrays["image.deviation"] = head.projection.balance.deviations[0]
     arrays["image.axes"] = head.projection.axes
     ways = {"detector": [head.detector], "tissue": head.tissue, "metadata": head.metadata}
     for name, each in ways.items():

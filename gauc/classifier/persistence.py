@@ -54,7 +54,7 @@ def evidence_arrays(evidence: Evidence) -> dict[str, Array]:
         arrays |= {f"{name}.matrix": affine.matrix, f"{name}.bias": affine.bias}
     if readout := evidence.readout:
         arrays["readout.mean"] = readout.balance.means[0]
-        arrays["readout.spread"] = readout.balance.spreads[0]
+        arrays["readout.spread"] = readout.balance.deviations[0]
         arrays["readout.vectors"] = readout.vectors
         arrays["readout.coefficients"] = readout.coefficients
     optional = {"limits": evidence.limits, "frequencies": evidence.frequencies}
@@ -71,7 +71,7 @@ def _arrays(fitted: Fitted) -> dict[str, Array]:
     for place, (name, vectors) in enumerate(zip(MODALITIES, head.parts, strict=False)):
         arrays[f"{name}.vectors"], arrays[f"{name}.unlabelled"] = vectors[:count], vectors[count:]
         arrays[f"{name}.mean"] = head.ridge.balance.means[place]
-        arrays[f"{name}.spread"] = head.ridge.balance.spreads[place]
+        arrays[f"{name}.spread"] = head.ridge.balance.deviations[place]
     return {name: np.ascontiguousarray(array) for name, array in arrays.items()}
 
 # %% ../../nbs/classifier/persistence.ipynb #428f1d08

@@ -99,7 +99,7 @@ def with_sampled_tiles(cases: Cases, say: Say, most: int = MOST_TILES) -> Cases:
 # %% ../../nbs/classifier/pool.ipynb #f7222d9a
 def group_numbers(pool: Cases, unlabelled: Cases) -> Array:
     "The group of each labelled case and then of each unlabelled one, or `UNKNOWN`."
-    numbers = (pool + unlabelled).units()
+    numbers = (pool + unlabelled).group_codes()
     if not (len(unlabelled) and any(pool.groups)):
         return numbers
     is_tied = np.isin(numbers[len(pool) :], numbers[: len(pool)])
@@ -144,7 +144,7 @@ def check_guarantees(settings: Settings, pool: Cases) -> None:
     positive = aims_for(settings, pool).positive
     if not (settings.coverage or settings.sensitivity):
         return
-    group, held = pool.units(), folds(pool, seed=settings.seed) >= 0
+    group, held = pool.group_codes(), folds(pool, seed=settings.seed) >= 0
     each = {label: len(set(group[pool.labels == label])) for label in pool.classes}
     each = {label: count * (count > 1) for label, count in each.items()}
     if settings.coverage:

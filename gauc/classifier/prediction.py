@@ -26,7 +26,7 @@ from ..display.progress import note, progress
 from ..errors import GaucError, listing
 from ..evidence.shift import SHIFT_WARNING, has_shifted
 from ..metrics.predictions import OWN_COLUMNS
-from ..models.cluster import spread
+from ..models.cluster import distribute
 from ..slides.omissions import omissions
 from ..slides.reader import SlideError
 from ..sources import SlideFile, Tile
@@ -140,7 +140,7 @@ def prediction_parts(
     novelty = [np.zeros(0)]
     following, areas = 0, dict[str, dict[str, float]]()
     with progress("Classifying", len(cases), unit) as bar:
-        for number, rows in spread(work, parts, ray) if ray else enumerate(map(work, parts)):
+        for number, rows in distribute(work, parts, ray) if ray else enumerate(map(work, parts)):
             done[number] = rows
             novelty.append(np.asarray(rows.get("novelty", []), float))
             bar.update(len(parts[number]))

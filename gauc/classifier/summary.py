@@ -19,7 +19,7 @@ from ..evidence.robustness import Copies
 # %% ../../nbs/classifier/summary.ipynb #5fab55ba
 def _how_held_out(pool: Cases) -> tuple[str, list[str]]:
     "Whether the folds keep groups apart, and any exceptions to that."
-    group, loose = pool.units(), int((pool.groups == "").sum())
+    group, loose = pool.group_codes(), int((pool.groups == "").sum())
     confined = [c for c in pool.classes if len(set(group[pool.labels == c])) == 1]
     if loose > len(pool) / 2 or len(confined) == len(pool.classes):
         return "by image, optimistic", []

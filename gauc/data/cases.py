@@ -225,7 +225,7 @@ class Cases:
         columns = self.columns.rename(columns={column: name for name, column in found.items()})
         return replace(self, columns=columns).read_with(fields=tuple(found))
 
-    def units(self, by: str = "group") -> Array:
+    def group_codes(self, by: str = "group") -> Array:
         "A number for each case, shared by cases of one picture and, `by` group, of one identity."
         check_choice("by", by, ["group", "image"])
         known = self if all(self._column("digest")) else self.checked()[0]

@@ -42,7 +42,7 @@ def split(
     """
     if not 0 < test_size < 1:
         raise GaucError(f"test_size must lie between 0 and 1, not {test_size}.")
-    group = cases.units(by)
+    group = cases.group_codes(by)
     if group.max() == 0:
         raise GaucError("All cases are of one group, so none can be held out. Try by='image'.")
     test = deal(cases.labels, group, np.array([1 - test_size, test_size]), seed) == 1
@@ -74,8 +74,8 @@ def two_stage_split(
 # %% ../../nbs/data/splits.ipynb #3e46928c
 def folds(cases: Cases, count: int = 5, seed: int = 0) -> Array:
     "The fold in which each case is held out, or -1."
-    group = cases.units()
-    image = cases.units("image")
+    group = cases.group_codes()
+    image = cases.group_codes("image")
     members = [cases.labels == label for label in cases.classes]
     confined = [rows for rows in members if len(set(group[rows])) == 1]
     free = ~np.any(confined, axis=0) if confined else np.ones(len(cases), bool)

@@ -22,7 +22,7 @@ from ..data.images import prefetch
 from ..display.progress import progress
 from ..errors import GaucError
 from ..models.checkpoints import Frozen
-from ..models.cluster import spread
+from ..models.cluster import distribute
 from ..models.hardware import in_processes, shrinking
 from ..provenance import code_mark
 from ..sources import Source, as_source
@@ -166,7 +166,7 @@ def _results(
     if not ray:
         return zip(keys, _batches(encoder, list(inputs.values())), strict=True)
     pieces = [[inputs[key] for key in some] for some in keys]
-    finished = spread(partial(_on_worker, encoder), pieces, ray)
+    finished = distribute(partial(_on_worker, encoder), pieces, ray)
     return ((keys[number], batch) for number, batch in finished)
 
 # %% ../../nbs/encoders/base.ipynb #fe94bce0

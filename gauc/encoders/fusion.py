@@ -60,34 +60,34 @@ class Embedder:
 # %% ../../nbs/encoders/fusion.ipynb #5fcbe1db
 @dataclass(frozen=True)
 class Balance:
-    "The mean and spread of each modality's coordinates on the pool."
+    "The mean and deviation of each modality's coordinates on the pool."
 
     means: list[Array]
-    spreads: list[Array]
+    deviations: list[Array]
 
     @classmethod
     def of(cls, parts: Sequence[Array], widths: Sequence[int] = ()) -> Balance:
         "If the image vectors are joined from pieces of these `widths`, each is scaled as a whole."
         means = [part.mean(axis=0, dtype=np.float64).astype(np.float32) for part in parts]
-        spreads = [
+        deviations = [
             np.std(part, axis=0, mean=mean[None]) for part, mean in zip(parts, means, strict=True)
         ]
-        for piece in np.split(spreads[0], np.cumsum(widths)[:-1]) if widths else ():
+        for piece in np.split(deviations[0], np.cumsum(widths)[:-1]) if widths else ():
             piece[:] = np.sqrt(np.mean(piece**2))
         # The floor keeps a coordinate that hardly varies from turning rounding into signal.
-        return cls(means, [spread + 1e-3 * spread.mean() + 1e-12 for spread in spreads])
+        return cls(means, [deviation + 1e-3 * deviation.mean() + 1e-12 for deviation in deviations])
 
-    def units(self, parts: Sequence[Array]) -> list[Array]:
+    def unit_vectors(self, parts: Sequence[Array]) -> list[Array]:
         "Each modality, standardised and of unit length."
         units = []
-        for part, mean, spread in zip(parts, self.means, self.spreads, strict=True):
+        for part, mean, deviation in zip(parts, self.means, self.deviations, strict=True):
             unit = part - mean
-            unit /= spread
+            unit /= deviation
             unit /= np.sqrt(np.einsum("ij,ij->i", unit, unit))[:, None] + 1e-12
             units.append(unit)
         return units
 
     def fuse(self, parts: Sequence[Array], weight: float) -> Array:
         "One unit vector for each case, in which metadata has the share `weight`."
-        image, *text = self.units(parts)
+        image, *text = self.unit_vectors(parts)
         return np.hstack([image * (1 - weight) ** 0.5, text[0] * weight**0.5]) if text else image

@@ -42,8 +42,8 @@ class Affine:
         biased = mixing or classes == 2
         mean = weights @ scores @ centring * biased
         variance = weights @ (scores @ centring - mean) ** 2
-        spread = np.sqrt(variance if mixing else np.full(classes, variance.mean())) + 1e-9
-        standard = (scores @ centring - mean) / spread
+        deviation = np.sqrt(variance if mixing else np.full(classes, variance.mean())) + 1e-9
+        standard = (scores @ centring - mean) / deviation
         targets = (count * np.eye(classes)[truth] + 1) / (count + classes)
 
         def unpack(values: Array) -> tuple[Array, Array]:
@@ -62,7 +62,7 @@ class Affine:
         start = np.r_[1, np.zeros(classes + mixing * classes**2)]
         bounds = [(0.01, None)] + [(None, None) if biased else (0, 0)] * (len(start) - 1)
         matrix, bias = unpack(minimize(loss, start, jac=True, bounds=bounds).x)
-        return cls(centring / spread @ matrix, bias - mean / spread @ matrix)
+        return cls(centring / deviation @ matrix, bias - mean / deviation @ matrix)
 
 # %% ../../nbs/evidence/calibration.ipynb #ef27643b
 def calibrate_out_of_fold(scores: Array, truth: Array, fold: Array) -> Array:

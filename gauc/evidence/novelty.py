@@ -26,7 +26,7 @@ class Novelty:
     limit: float | None = None  # None if the pool is too small to tell
 
     def _standard(self, vectors: Array) -> Array:
-        return np.asarray((vectors - self.balance.means[0]) / self.balance.spreads[0])
+        return np.asarray((vectors - self.balance.means[0]) / self.balance.deviations[0])
 
     @cached_property
     def _pool(self) -> tuple[Array, Array]:

@@ -130,7 +130,7 @@ def fit_ridge(
     labels, blocks = _Labels(truth, group, fold, int(truth.max()) + 1), blocks_of(truth, block)
     first = blocks[0]
     weight, penalty = settings or _choose(
-        balance.units([part[first] for part in parts]), labels.at(first)
+        balance.unit_vectors([part[first] for part in parts]), labels.at(first)
     )
     vectors = balance.fuse(parts, weight)
     coefficients, held_out = np.zeros((2, len(truth), labels.classes))

@@ -23,7 +23,7 @@ from ..files import StrPath
 from .classes import Renaming, foreign_labels, positive_class, renamed
 from .classification import check_specificity
 from .figures import defined, figure_text
-from .intervals import resampled, resampling_units
+from .intervals import resampled, resampled_groups
 from .measures import Outcomes
 from .pairing import Pairs, paired
 from .predictions import Predictions
@@ -45,8 +45,8 @@ def paired_test(
     stacked = {name: np.concatenate([getattr(a, name), getattr(b, name)]) for name in arrays}
     both = replace(a, **stacked)  # type: ignore[arg-type]
     size = len(groups)
-    units = resampling_units(groups)
-    count = int(units.max()) + 1
+    codes = resampled_groups(groups)
+    count = int(codes.max()) + 1
 
     def differences(rows: Array) -> dict[str, float]:
         "These rows of `both`, against their partners."
@@ -57,7 +57,7 @@ def paired_test(
 
     swaps, resamples = _swaps(count, draws), draws // 2
     with progress("Comparing", len(swaps) + resamples, "draw") as bar:
-        swapped = pd.DataFrame([differences(np.arange(size) + size * one[units]) for one in swaps])
+        swapped = pd.DataFrame([differences(np.arange(size) + size * one[codes]) for one in swaps])
         deviation = resampled(differences, groups, resamples).std()
     observed = swapped.iloc[0]
     as_large = swapped.abs() >= observed.abs() - 1e-12
@@ -151,7 +151,7 @@ def _notes(pairs: Pairs) -> list[str]:
         if seen := read.count("in_training"):
             notes.append(f"{side} was trained on {seen:,} of the cases or their groups.")
     named = len(set(pairs.groups) - {""})
-    if 0 < named < 5 and len(set(resampling_units(pairs.groups))) == len(pairs.groups) > named:
+    if 0 < named < 5 and len(set(resampled_groups(pairs.groups))) == len(pairs.groups) > named:
         notes.append(
             f"{named} groups are too few to resample, so the cases were. "
             "The intervals and p-values hold for these groups, and not for new ones."
@@ -203,7 +203,7 @@ def compare(
     if set(pairs.a.classes) != set(pairs.b.classes):  # these judge all the probabilities at once
         table = table.drop(["nll", "ece", "brier"], errors="ignore")
     measures = defined(table.to_dict("index"))
-    groups = len(set(resampling_units(pairs.groups)))
+    groups = len(set(resampled_groups(pairs.groups)))
     return Comparison(
         a="the first table" if isinstance(a, pd.DataFrame) else str(a),
         b="the second" if isinstance(b, pd.DataFrame) else str(b),

@@ -16,7 +16,7 @@ from scipy.stats import hmean
 
 from ..data.cases import Array
 from .curves import Curve, ranks_of
-from .intervals import bootstrap, resampling_units, widened
+from .intervals import bootstrap, resampled_groups, widened
 from .predictions import Predictions
 
 # %% ../../nbs/metrics/measures.ipynb #e59be300
@@ -160,7 +160,7 @@ def with_intervals(
     positive: str | None,
 ) -> dict[str, Any]:
     "95% intervals of `figures`, and what was resampled. An undefined one is a pair of NaN."
-    ends, units = bootstrap(figures, groups), resampling_units(groups)
+    ends, codes = bootstrap(figures, groups), resampled_groups(groups)
     behind = _behind(labels, answers, positive)
     no_shares = {"auroc", "average_precision"} | (set() if positive else {"specificity"})
     for name, value in figures(np.arange(len(labels))).items():
@@ -168,6 +168,6 @@ def with_intervals(
         if np.isnan(value) or (flat and name not in behind):
             ends[name] = np.nan, np.nan
         elif name in behind and (flat or name not in no_shares):
-            sizes = np.array([(rows.sum(), len(set(units[rows]))) for rows in behind[name]])
+            sizes = np.array([(rows.sum(), len(set(codes[rows]))) for rows in behind[name]])
             ends[name] = widened(ends[name], value, *(len(sizes) * hmean(sizes.clip(min=1))))
     return ends

@@ -13,7 +13,7 @@ import pandas as pd
 from scipy import stats
 
 from ..data.cases import Array
-from ..metrics.intervals import resampling_units
+from ..metrics.intervals import resampled_groups
 
 # %% ../../nbs/study/differences.ipynb #e8a7377a
 FROM_ANSWERS = ("balanced_accuracy", "accuracy", "f1")
@@ -63,7 +63,7 @@ def variance_over_cases(
     "How the difference between two methods' rows of predictions varies with the test cases."
     cases = one.drop_duplicates("query").set_index("query").sort_index()
     true = pd.get_dummies(cases["label"])
-    groups = resampling_units(cases["group"].to_numpy(object))
+    groups = resampled_groups(cases["group"].to_numpy(object))
     size = groups.max() + 1
     counts = np.random.default_rng(0).multinomial(size, np.ones(size) / size, 500)[:, groups]
 

@@ -49,7 +49,7 @@ def training_and_test(data: Cases, test: Cases | None) -> tuple[Cases, Cases]:
     if test is None and held is None:
         return split(train)
     test = _labelled(data[parts == held] if test is None else read_like(test, train))
-    groups = (train + test).units()
+    groups = (train + test).group_codes()
     shared = np.isin(groups[: len(train)], groups[len(train) :])
     if shared.any():
         note(f"Leaving out {shared.sum():,} training cases of the test set's groups or images.")
