@@ -83,7 +83,7 @@ def main(kills: int = 50, interrupts: int = 12, full_disks: int = 12) -> None:
     os.environ["GAUC_CACHE"] = str(DATA / "checking")
     old = gauc.Classifier(gauc.Random(1), vlm=tiny_vlm(), encoder=tiny_image_model(), verbose=False)
     old.fit(TRAIN).save(DATA / "start/model")
-    old.predict_table(MORE, ask_vlm=True).to_csv(DATA / "start/out.csv", index=False)
+    assert run(["predict", DATA / "start/model", MORE, "--out", DATA / "start/out.csv"]) == 0
     gauc.experiment  # noqa: B018 (imported before the forks)
     reset()
     before, after, seconds = state(), {}, {}

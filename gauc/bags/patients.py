@@ -114,9 +114,15 @@ def default_per(cases: Cases) -> str:
     "What gets one label, if the user has not said."
     slides = {one.path for one in cases.sources if isinstance(one, SlideFile | Tile)}
     is_labelled = cases.labels != ""
-    if not is_labelled.any() or any(map(_has_regions, slides)):
+    key, has_regions = _clinical_key(cases, bool(slides)), any(map(_has_regions, slides))
+    if has_regions and cases.reading.labels and "label" in cases.reading.named:
+        raise GaucError(
+            "Both a clinical table and drawn regions give labels. Give --per "
+            f"{key or 'slide'} to learn the table's, or --per tile to learn the regions'."
+        )
+    if not is_labelled.any() or has_regions:
         return TILE
-    if key := _clinical_key(cases, bool(slides)):
+    if key:
         return key
     is_whole = is_uncut(cases)
     if "slide_label" in cases.table:

@@ -124,10 +124,10 @@ def _predictions(model: Path, cases: Cases, encoder: ImageEncoder) -> pd.DataFra
 def precisions(setup: Setup) -> Iterator[Timing]:
     "The share of test cases whose class is the same as in the precision of the fit."
     train, test = setup.train_and_test()
-    settings = fitted_to(ImageEncoder(setup.encoder), train.sources).settings or {}
+    settings: dict[str, Any] = fitted_to(ImageEncoder(setup.encoder), train.sources).settings or {}
     native = str(pick_dtype("auto", pick_device())).removeprefix("torch.")
     encoders = {
-        name: ImageEncoder(**settings | {"precision": name}) for name in ("int8", "float32", native)
+        name: ImageEncoder(**dict(settings, precision=name)) for name in ("int8", "float32", native)
     }
     for fitted_in in ("int8", "float32"):
         model = setup.folder()

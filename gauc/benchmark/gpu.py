@@ -91,7 +91,7 @@ def embedding(setup: Setup) -> Timing:
 
     encoder = ImageEncoder(setup.encoder)
     backend = TorchBackend(encoder.computation, "auto", encoder.device)
-    encoder.embed(cases.digests, cases.sources)  # loading and the first kernels are not timed
+    encoder.embed(list(cases.digests), cases.sources)  # loading and the first kernels are not timed
     _loader_loop(backend, _Images(paths[:64], encoder.side), workers=0)
     with empty_store():
         ours = timed(encoder.check, [as_source(path) for path in paths])[0]

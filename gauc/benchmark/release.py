@@ -44,7 +44,9 @@ def large_slide(path: Path, cases: Cases, count: int, seed: int) -> Path:
             number = (row - 1) * across + column - 1
             tile = np.full((_SIDE, _SIDE, 3), 243, np.uint8)
             if 0 < column <= across and 0 <= number < count:
-                tile = np.roll(tissue[number % len(tissue)], random.integers(_SIDE, size=2), (0, 1))
+                tile = np.roll(
+                    tissue[number % len(tissue)], random.integers(_SIDE, size=2).tolist(), (0, 1)
+                )
             overview.paste(Image.fromarray(tile).reduce(4), (column * _SIDE // 4, row * _SIDE // 4))
             yield tile
 
