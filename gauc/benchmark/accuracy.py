@@ -126,9 +126,10 @@ def precisions(setup: Setup) -> Iterator[Timing]:
     train, test = setup.train_and_test()
     settings: dict[str, Any] = fitted_to(ImageEncoder(setup.encoder), train.sources).settings or {}
     native = str(pick_dtype("auto", pick_device())).removeprefix("torch.")
-    encoders = {
-        name: ImageEncoder(**dict(settings, precision=name)) for name in ("int8", "float32", native)
-    }
+    encoders = {}
+    for name in ("int8", "float32", native):
+        settings["precision"] = name
+        encoders[name] = ImageEncoder(**settings)
     for fitted_in in ("int8", "float32"):
         model = setup.folder()
         Classifier(vlm=None, encoder=encoders[fitted_in], verbose=False).fit(train).save(model)
