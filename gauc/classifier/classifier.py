@@ -59,32 +59,9 @@ def _numbers(cases: Cases, labels: list[object] | None) -> dict[str, object]:
     numbers = labels and not any(isinstance(label, str) for label in labels)
     return dict(zip(cases.labels, labels or (), strict=True)) if numbers else {}
 
-# %% ../../nbs/classifier/classifier.ipynb #6d26f6bb
+# %% ../../nbs/classifier/classifier.ipynb #db518f5e
 @dataclass(eq=False, repr=False)
-class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ignore[misc]
-    """Classifies images by kernel ridge regression on their embeddings, and by a prompted VLM.
-
-    Args:
-        selector: How demonstrations are chosen; by default `Prototypes()`, or none at all if
-            there is no VLM.
-        task: Class names and wordings, or their TOML file; by default made from the data.
-        per: The column, such as patient or slide, whose values each have one label and get one
-            answer; or 'tile'. By default it follows from what the labels were given for.
-        verbose: Whether to say how the data was read and how the fit went.
-
-    Attributes:
-        classes_: The labels, in the order of the probabilities.
-        task_: The class names and wordings, with the defaults filled in.
-        selector_: The fitted selector; None without a VLM.
-        demonstrations_: The cases that a prompt may show.
-        held_out_: The accuracy of each kind of evidence on held-out groups.
-        vlm_weight_: The VLM's share in the prediction, from 0 to 1, which cross-validation chose.
-        threshold_: With two classes, the probability from which a case is called positive.
-        per_: What gets one label and one answer: a column's name, or 'tile'.
-        patients_: For a model of patients, a table of their names, labels and numbers of tiles.
-        metadata_weight_: The weight of the metadata beside the image, which cross-validation chose.
-    """
-
+class _Model(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ignore[misc]
     selector: Selector | None = None
     task: Task | StrPath | None = None
     per: str | None = field(default=None, kw_only=True)
@@ -94,6 +71,51 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         if self.verbose and message:
             note(message)
 
+    def state(self) -> State:
+        "All that the fit has learned, for a model of either kind."
+        if "_state" not in vars(self):
+            raise _Unfitted("This classifier is not fitted. Call fit or Classifier.load first.")
+        return self._state
+
+    @property
+    def fitted_(self) -> Fitted:
+        "The same, for whatever needs a model of images."
+        state = self.state()
+        if isinstance(state, FittedPatients):
+            raise _OtherKind(f"This needs a model of images, and not one for each {state.per}.")
+        return state
+
+    def _adopt(self, state: State, numbers: dict[str, Any]) -> Self:
+        labels, evidence = state.pool.classes, state.evidence
+        self._state, self._numbers = state, numbers if numbers.keys() >= set(labels) else {}
+        self._labels = sorted(labels, key=lambda label: self._numbers.get(label, label))
+        self.classes_ = self._as_given(self._labels)
+        self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index").apply(pd.to_numeric)
+        self.vlm_weight_, self.threshold_ = evidence.weight, evidence.threshold
+        self.demonstrations_ = state.pool[:0]
+        self.selector_ = self.patients_ = None
+        if isinstance(state, FittedPatients):
+            self.per_, self.task_ = state.per, Task.for_cases(state.pool)
+            self.patients_ = state.table()
+            self.metadata_weight_ = state.held.importance(state.head.blend).get("metadata", 0.0)
+            return self
+        self.per_, self.task_ = TILE, state.task
+        self.selector_ = state.prompted.selector.public if state.prompted else None
+        self.demonstrations_ = state.demonstrations
+        self.metadata_weight_ = state.head.ridge.metadata_weight
+        return self
+
+    def _as_given(self, labels: Iterable[str]) -> Array:
+        values = [self._numbers.get(label, label) for label in labels]
+        return np.array(values, None if self._numbers else object)
+
+    def _embedded(self, cases: Cases, embeddings: object) -> Cases:
+        if embeddings is not None:
+            self.state().embedder.image.supply(embeddings, cases)
+        return cases
+
+# %% ../../nbs/classifier/classifier.ipynb #dcba585b
+class _Learning(_Model):
     def request(
         self,
         X: Data,
@@ -173,49 +195,8 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         self._say(summary(state) if isinstance(state, Fitted) else patient_summary(state))
         return self
 
-    def _adopt(self, state: State, numbers: dict[str, Any]) -> Self:
-        labels, evidence = state.pool.classes, state.evidence
-        self._state, self._numbers = state, numbers if numbers.keys() >= set(labels) else {}
-        self._labels = sorted(labels, key=lambda label: self._numbers.get(label, label))
-        self.classes_ = self._as_given(self._labels)
-        self.held_out_ = pd.DataFrame.from_dict(evidence.accuracy, "index").apply(pd.to_numeric)
-        self.vlm_weight_, self.threshold_ = evidence.weight, evidence.threshold
-        self.demonstrations_ = state.pool[:0]
-        self.selector_ = self.patients_ = None
-        if isinstance(state, FittedPatients):
-            self.per_, self.task_ = state.per, Task.for_cases(state.pool)
-            self.patients_ = state.table()
-            self.metadata_weight_ = state.held.importance(state.head.blend).get("metadata", 0.0)
-            return self
-        self.per_, self.task_ = TILE, state.task
-        self.selector_ = state.prompted.selector.public if state.prompted else None
-        self.demonstrations_ = state.demonstrations
-        self.metadata_weight_ = state.head.ridge.metadata_weight
-        return self
-
-    def _as_given(self, labels: Iterable[str]) -> Array:
-        values = [self._numbers.get(label, label) for label in labels]
-        return np.array(values, None if self._numbers else object)
-
-    def _embedded(self, cases: Cases, embeddings: object) -> Cases:
-        if embeddings is not None:
-            self.state().embedder.image.supply(embeddings, cases)
-        return cases
-
-    def state(self) -> State:
-        "All that the fit has learned, for a model of either kind."
-        if "_state" not in vars(self):
-            raise _Unfitted("This classifier is not fitted. Call fit or Classifier.load first.")
-        return self._state
-
-    @property
-    def fitted_(self) -> Fitted:
-        "The same, for whatever needs a model of images."
-        state = self.state()
-        if isinstance(state, FittedPatients):
-            raise _OtherKind(f"This needs a model of images, and not one for each {state.per}.")
-        return state
-
+# %% ../../nbs/classifier/classifier.ipynb #5388b92b
+class _Tabulating(_Model):
     def _asks(self, ask_vlm: bool) -> bool:
         state = self.state()
         if ask_vlm and (isinstance(state, FittedPatients) or state.vlm is None):
@@ -281,6 +262,8 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         parts = answered(state, self._queries(X, embeddings), ray)
         return joined(table for part in parts for table in part.tiles())
 
+# %% ../../nbs/classifier/classifier.ipynb #bafb02e4
+class _Predicting(_Tabulating):
     def _whole_table(self, data: Data) -> pd.DataFrame:
         if isinstance(data, Cases):  # scikit-learn may have fitted on other codes than its labels
             data = as_cases(data, labels=[""] * len(data))
@@ -305,6 +288,8 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
         """
         return np.asarray(self._whole_table(X)[[f"p_{label}" for label in self._labels]], float)
 
+# %% ../../nbs/classifier/classifier.ipynb #9ce8bf09
+class _Explaining(_Tabulating):
     def explain(
         self, X: Data, ask_vlm: bool = False, rationale: bool = False, embeddings: object = None
     ) -> Explanation | PatientExplanation | Explanations | PatientExplanations:
@@ -343,6 +328,31 @@ class Classifier(ClassifierMixin, BaseEstimator, Models, Settings):  # type: ign
             query: As in `messages`.
         """
         write_prompt(self.messages(query), Path(folder).expanduser())
+
+# %% ../../nbs/classifier/classifier.ipynb #7cb0150a
+class Classifier(_Learning, _Predicting, _Explaining):
+    """Classifies images by kernel ridge regression on their embeddings, and by a prompted VLM.
+
+    Args:
+        selector: How demonstrations are chosen; by default `Prototypes()`, or none at all if
+            there is no VLM.
+        task: Class names and wordings, or their TOML file; by default made from the data.
+        per: The column, such as patient or slide, whose values each have one label and get one
+            answer; or 'tile'. By default it follows from what the labels were given for.
+        verbose: Whether to say how the data was read and how the fit went.
+
+    Attributes:
+        classes_: The labels, in the order of the probabilities.
+        task_: The class names and wordings, with the defaults filled in.
+        selector_: The fitted selector; None without a VLM.
+        demonstrations_: The cases that a prompt may show.
+        held_out_: The accuracy of each kind of evidence on held-out groups.
+        vlm_weight_: The VLM's share in the prediction, from 0 to 1, which cross-validation chose.
+        threshold_: With two classes, the probability from which a case is called positive.
+        per_: What gets one label and one answer: a column's name, or 'tile'.
+        patients_: For a model of patients, a table of their names, labels and numbers of tiles.
+        metadata_weight_: The weight of the metadata beside the image, which cross-validation chose.
+    """
 
     def save(self, folder: StrPath) -> None:
         """Write the model to a new folder, or over a saved model.

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -51,30 +51,13 @@ def _digest(source: Source) -> str:
     except GaucError:
         return str(source)
 
-# %% ../../nbs/data/cases.ipynb #f3057f51
+# %% ../../nbs/data/cases.ipynb #dc9d0266
 @dataclass(frozen=True, eq=False, repr=False)
-class Cases:
-    """Images with what is known about them. Made by `gauc.load`; indexed like an array.
-
-    Args:
-        table: A row for each case, with its image, label and group.
-        columns: The data's other columns, row for row.
-        reading: How the data was read.
-    """
-
+class _Table:
     table: pd.DataFrame
     columns: pd.DataFrame
     reading: Reading = Reading()
     left_out: Mapping[str, str] = field(default_factory=dict)  # files and rows, with the reason
-
-    @classmethod
-    def of(cls, columns: pd.DataFrame | None = None, **table: Iterable[Any]) -> Cases:
-        "Cases from a `path` or image for each, and any of `image`, `label`, `group`, `partition`."
-        lists = {name: list(values) for name, values in table.items()}
-        given = pd.DataFrame(lists | _located(lists["path"]), dtype=object)
-        blank = dict.fromkeys(["label", "group", "partition", "digest", "picture"], "")
-        whole = pd.DataFrame({"image": given["path"], **blank, **given}, dtype=object)
-        return cls(whole, whole[[]] if columns is None else columns.reset_index(drop=True))
 
     def __len__(self) -> int:
         return len(self.table)
@@ -83,21 +66,6 @@ class Cases:
     def shape(self) -> tuple[int]:
         "As of an array, so that scikit-learn can split cases."
         return (len(self),)
-
-    def __getitem__(self, rows: Any) -> Cases:
-        places = np.atleast_1d(np.arange(len(self))[rows])
-        table, columns = (t.take(places).reset_index(drop=True) for t in (self.table, self.columns))
-        return replace(self, table=table, columns=columns)
-
-    @staticmethod
-    def joined(parts: Sequence[Cases]) -> Cases:
-        "These cases one after another, read as the first were."
-        table = pd.concat([part.table for part in parts], ignore_index=True).fillna("")
-        columns = pd.concat([part.columns for part in parts], ignore_index=True).fillna("")
-        return replace(parts[0], table=table, columns=columns)
-
-    def __add__(self, other: Cases) -> Cases:
-        return self.joined([self, other])
 
     def _column(self, name: str) -> Array:
         return np.asarray(self.table[name], dtype=object)
@@ -142,21 +110,6 @@ class Cases:
         return sorted(set(self.labels) - {""})
 
     @property
-    def digests(self) -> Array:
-        "A name for each image's content, as of the last `checked`; for a missing file, its path."
-        if all(known := self._column("digest")):
-            return known
-        each = zip(known, self.sources, strict=True)
-        return np.array([content or _digest(source) for content, source in each], object)
-
-    @property
-    def pictures(self) -> Array:
-        "A name for each image's pixels, which copies in other formats share."
-        known = self if all(self._column("digest")) else self.checked()[0]
-        pictures = known._column("picture")
-        return pictures if all(pictures) else np.where(pictures == "", known.digests, pictures)
-
-    @property
     def identities(self) -> pd.DataFrame:
         "The group and each identity, in the spelling by which they are compared."
         table = self.table.filter(regex="^(group$|id:)")
@@ -169,7 +122,14 @@ class Cases:
         cells = {name: self.columns[name].tolist() for name in self.fields}
         return [{name: cells[name][row] for name in cells} for row in range(len(self))]
 
-    def assign(self, **columns: Any) -> Cases:
+# %% ../../nbs/data/cases.ipynb #1b8be0d0
+class _Changes(_Table):
+    def __getitem__(self, rows: Any) -> Self:
+        places = np.atleast_1d(np.arange(len(self))[rows])
+        table, columns = (t.take(places).reset_index(drop=True) for t in (self.table, self.columns))
+        return replace(self, table=table, columns=columns)
+
+    def assign(self, **columns: Any) -> Self:
         """A copy with columns of `table` replaced. New groups replace the identities too.
 
         Args:
@@ -180,14 +140,14 @@ class Cases:
         table = self.table.filter(regex="^(?!id:)") if "group" in columns else self.table
         return replace(self, table=table.assign(**columns).astype(object))
 
-    def read_with(self, **decisions: Any) -> Cases:
+    def read_with(self, **decisions: Any) -> Self:
         "A copy whose reading records these decisions."
         return replace(self, reading=replace(self.reading, **decisions))
 
-    def leaving_out(self, reasons: Mapping[str, str]) -> Cases:
+    def leaving_out(self, reasons: Mapping[str, str]) -> Self:
         return replace(self, left_out={**self.left_out, **reasons})
 
-    def identified_by(self, columns: Mapping[str, Iterable[object]]) -> Cases:
+    def identified_by(self, columns: Mapping[str, Iterable[object]]) -> Self:
         "A copy whose groups follow from these named identities."
         kinds: dict[str, list[str]] = {}
         for name, values in columns.items():
@@ -196,14 +156,14 @@ class Cases:
         groups = group_names(pd.DataFrame(kinds, range(len(self)), dtype=object))
         return self.assign(group=groups, **{f"id:{kind}": kinds[kind] for kind in kinds})
 
-    def with_bits(self, bits: int | None) -> Cases:
+    def with_bits(self, bits: int | None) -> Self:
         "A copy whose images of more than 8 bits are read at this depth."
         if bits == self.reading.bits:
             return self
         sources = [at_depth(source, bits) for source in self.sources]
         return self.assign(path=sources, digest="", picture="").read_with(bits=bits)
 
-    def with_fields(self, fields: Sequence[str]) -> Cases:
+    def with_fields(self, fields: Sequence[str]) -> Self:
         "A copy in which a model may see exactly these columns."
         found = {name: find_column(self.columns, name) for name in fields}
         used = set(map(plain, self.reading.group + self.reading.label))
@@ -225,16 +185,9 @@ class Cases:
         columns = self.columns.rename(columns={column: name for name, column in found.items()})
         return replace(self, columns=columns).read_with(fields=tuple(found))
 
-    def group_codes(self, by: str = "group") -> Array:
-        "A number for each case, shared by cases of one picture and, `by` group, of one identity."
-        check_choice("by", by, ["group", "image"])
-        known = self if all(self._column("digest")) else self.checked()[0]
-        keys = known.identities if by == "group" else known.table[[]]
-        if "sketch" in known.table:
-            keys = keys.assign(copy=copy_marks(tuple(known.table["sketch"])))
-        return linked(keys.assign(digest=known.digests, picture=known.pictures))
-
-    def checked(self, check: Check = check_pixels) -> tuple[Cases, Array]:
+# %% ../../nbs/data/cases.ipynb #1c167690
+class _Contents(_Changes):
+    def checked(self, check: Check = check_pixels) -> tuple[Self, Array]:
         "A copy with fresh digests, and for each case why its image is unreadable, or ''."
         found = np.array(check(self.sources), object).reshape(-1, len(Checked._fields))
         digests, pictures, problems, sketches = found.T
@@ -242,7 +195,7 @@ class Cases:
             problems = np.where(self.table["problem"] != "", self.table["problem"], problems)
         return self.assign(digest=digests, picture=pictures, sketch=sketches), problems
 
-    def readable(self, check: Check = check_pixels) -> Cases:
+    def readable(self, check: Check = check_pixels) -> Self:
         "A copy with fresh digests. Any image that cannot be read is an error."
         cases, faults = self.checked(check)
         if len(faults := faults[faults != ""]):
@@ -253,13 +206,13 @@ class Cases:
             )
         return cases
 
-    def legible(self, check: Check = check_pixels) -> Cases:
+    def legible(self, check: Check = check_pixels) -> Self:
         "A copy with fresh digests, without the images that cannot be read. `left_out` names them."
         cases, faults = self.checked(check)
         lost = dict.fromkeys(faults[faults != ""], "unreadable")
         return cases[faults == ""].leaving_out(lost)
 
-    def recovered(self) -> Cases:
+    def recovered(self) -> Self:
         "A saved model's cases, with the pixels of those whose files are still as they were."
         sources = self.sources
         for row, (source, content) in enumerate(zip(sources, self.digests, strict=True)):
@@ -267,7 +220,61 @@ class Cases:
                 sources[row] = source.former
         return self.assign(path=sources)
 
-    def training(self) -> Cases:
+    @property
+    def digests(self) -> Array:
+        "A name for each image's content, as of the last `checked`; for a missing file, its path."
+        if all(known := self._column("digest")):
+            return known
+        each = zip(known, self.sources, strict=True)
+        return np.array([content or _digest(source) for content, source in each], object)
+
+    @property
+    def pictures(self) -> Array:
+        "A name for each image's pixels, which copies in other formats share."
+        known = self if all(self._column("digest")) else self.checked()[0]
+        pictures = known._column("picture")
+        return pictures if all(pictures) else np.where(pictures == "", known.digests, pictures)
+
+    def group_codes(self, by: str = "group") -> Array:
+        "A number for each case, shared by cases of one picture and, `by` group, of one identity."
+        check_choice("by", by, ["group", "image"])
+        known = self if all(self._column("digest")) else self.checked()[0]
+        keys = known.identities if by == "group" else known.table[[]]
+        if "sketch" in known.table:
+            keys = keys.assign(copy=copy_marks(tuple(known.table["sketch"])))
+        return linked(keys.assign(digest=known.digests, picture=known.pictures))
+
+# %% ../../nbs/data/cases.ipynb #f3057f51
+@dataclass(frozen=True, eq=False, repr=False)
+class Cases(_Contents):
+    """Images with what is known about them. Made by `gauc.load`; indexed like an array.
+
+    Args:
+        table: A row for each case, with its image, label and group.
+        columns: The data's other columns, row for row.
+        reading: How the data was read.
+    """
+
+    @classmethod
+    def of(cls, columns: pd.DataFrame | None = None, **table: Iterable[Any]) -> Cases:
+        "Cases from a `path` or image for each, and any of `image`, `label`, `group`, `partition`."
+        lists = {name: list(values) for name, values in table.items()}
+        given = pd.DataFrame(lists | _located(lists["path"]), dtype=object)
+        blank = dict.fromkeys(["label", "group", "partition", "digest", "picture"], "")
+        whole = pd.DataFrame({"image": given["path"], **blank, **given}, dtype=object)
+        return cls(whole, whole[[]] if columns is None else columns.reset_index(drop=True))
+
+    @staticmethod
+    def joined(parts: Sequence[Cases]) -> Cases:
+        "These cases one after another, read as the first were."
+        table = pd.concat([part.table for part in parts], ignore_index=True).fillna("")
+        columns = pd.concat([part.columns for part in parts], ignore_index=True).fillna("")
+        return replace(parts[0], table=table, columns=columns)
+
+    def __add__(self, other: Cases) -> Cases:
+        return self.joined([self, other])
+
+    def training(self) -> Self:
         "The cases that may be trained on: of a training part, of none, or of one asked for."
         parts, allowed = self.table["partition"], {"", "train", *self.reading.partition}
         if unknown := sorted(set(parts) - allowed - set(PARTS)):

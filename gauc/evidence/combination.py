@@ -41,7 +41,7 @@ def earned_weight(cases: Array, vlm: Array, truth: Array, group: Array) -> float
     gains = alone[(alone @ shares).argmin()] - mixed[best]
     return round(float(grid[best]), 1) if clear_gain(gains, truth, group) else 0.0
 
-# %% ../../nbs/evidence/combination.ipynb #f804c369
+# %% ../../nbs/evidence/combination.ipynb #91aecf32
 @dataclass(frozen=True)
 class Evidence:
     "Turns the scores of the cases and of the VLM into probabilities and a class."
@@ -86,7 +86,7 @@ class Evidence:
         merits = logs if self.frequencies is None else probabilities / self.frequencies
         return decide(merits, probabilities, self.positive, self.threshold)
 
-
+# %% ../../nbs/evidence/combination.ipynb #020e724b
 @dataclass(frozen=True)
 class HeldOut:
     "The pool's true classes, folds and units, with scores that have not seen a case's fold."
@@ -129,7 +129,7 @@ def _trainable(truth: Array, fold: Array) -> bool:
     "Whether two or more classes remain whichever fold is held out."
     return len(truth) > 0 and all(len(set(truth[fold != number])) > 1 for number in set(fold))
 
-
+# %% ../../nbs/evidence/combination.ipynb #a3599f7f
 def _judge_vlm(held: HeldOut) -> dict[str, _Judged]:
     "Each kind of the VLM's evidence, as far as the held-out cases allow."
     truth, fold, judged = held.truth[held.asked], held.fold[held.asked], {}
@@ -146,7 +146,7 @@ def _judge_vlm(held: HeldOut) -> dict[str, _Judged]:
             judged["readout"] = _Judged(logs, truth, group, affine, regression)
     return judged
 
-
+# %% ../../nbs/evidence/combination.ipynb #9eafd8ce
 @dataclass(frozen=True)
 class Aims:
     "What the user asks of the probabilities and the decision."
@@ -193,7 +193,7 @@ def _aimed(
     }
     return replace(evidence, threshold=threshold, at_threshold=rates)
 
-
+# %% ../../nbs/evidence/combination.ipynb #7338f617
 def fit_evidence(kind: str, held: HeldOut, aims: Aims | None = None) -> Evidence:
     "Calibrate each kind of evidence, weigh them, and choose the threshold."
     counts, rows, judged = np.bincount(held.truth), held.fold >= 0, _judge_vlm(held)

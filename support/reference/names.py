@@ -25,7 +25,7 @@ _PUBLIC_MEMBERS = {
     "TextEncoder": "",
     "VLM": "answer embed embed_text generate model score",
 }
-_INTERNAL = {"Classifier.fitted_", "Classifier.learned", "Classifier.restored"}
+_INTERNAL = {"Classifier.fitted_", "Classifier.restored"}
 _WIDTH = 88
 
 
@@ -38,8 +38,12 @@ def _members(kind: type) -> dict[str, Any]:
     if kind.__name__ in _PUBLIC_MEMBERS:
         names = _PUBLIC_MEMBERS[kind.__name__].split()
     else:
-        inherited = {name for base in kind.__bases__ for name in dir(base)}
-        names = [name for name in vars(kind) if name[0] != "_" and name not in inherited]
+        # A long class is built up from private classes of its own module.
+        private = [base for base in kind.__mro__[1:] if base.__name__[0] == "_"]
+        steps = [kind, *(base for base in private if base.__module__ == kind.__module__)]
+        inherited = {name for base in kind.__mro__ if base not in steps for name in vars(base)}
+        own = [name for step in reversed(steps) for name in vars(step)]
+        names = [name for name in own if name[0] != "_" and name not in inherited]
     members = {}
     for name in names:
         member = getattr(kind, name, None)
