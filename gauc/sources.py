@@ -20,6 +20,9 @@ from .errors import GaucError
 from .files import StrPath
 
 # %% ../nbs/sources.ipynb #f78cbf3f
+type Source = ImageFile | ParquetImage | InMemory | SlideFile | Tile | Recoloured | Absent
+
+
 def _spelled(path: str, **options: object) -> str:
     given = {name: value for name, value in options.items() if value is not None}
     return f"{path}::{urlencode(given)}" if given else path
@@ -133,7 +136,6 @@ class Absent:
         return ""
 
 
-type Source = ImageFile | ParquetImage | InMemory | SlideFile | Tile | Recoloured | Absent
 type ImageSource = Source | StrPath | Image.Image | NDArray[Any]
 
 # %% ../nbs/sources.ipynb #c6521ce7
