@@ -50,7 +50,9 @@ def jupyterlab(folder: Path) -> Iterator[Callable[[str], str]]:
         subprocess.Popen(command, env=environment, stdout=log, stderr=log) as server,
     ):
         try:
-            while not (found := re.search(r"http://127\.0\.0\.1:[1-9]\d*", Path(log.name).read_text())):
+            while not (
+                found := re.search(r"http://127\.0\.0\.1:[1-9]\d*", Path(log.name).read_text())
+            ):
                 assert server.poll() is None, Path(log.name).read_text()
                 time.sleep(0.2)
             address = found[0]
